@@ -1,0 +1,49 @@
+# Every target sets up what it needs: the environment, the compiled kernels, a browser for the tests.
+PYTHON ?= python3
+BIN := .venv/bin
+KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxd')
+
+.PHONY: play build test lint bench clean
+
+play: build
+	$(BIN)/pyramid play $(ARGS)
+
+build: .venv/built
+
+test: build .venv/dev
+	$(BIN)/python tools/ensure_browser.py
+	$(BIN)/pytest $(ARGS)
+
+lint: build .venv/dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint $(KERNELS)
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+	npm run --silent types
+
+bench: build
+	$(BIN)/python -m benchmarks $(ARGS)
+
+clean:
+	rm -rf .venv build dist node_modules src/*.egg-info
+	find src -name '*.so' -delete
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet "setuptools>=77" "Cython>=3.1,<4"
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/built: .venv/installed setup.py $(KERNELS)
+	$(BIN)/python setup.py --quiet build_ext --inplace
+	touch $@
+
+.venv/dev: .venv/installed
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund
+	touch $@

@@ -1,0 +1,34 @@
+"""Pyramid Solitaire: the rules, an exact solver and winnability studies.
+
+The names in ``__all__`` are the public API, and keep working from release to release. Submodules are not.
+"""
+
+from .game import (
+    PRESETS,
+    AmbiguousError,
+    Card,
+    Deal,
+    Game,
+    IllegalMoveError,
+    MalformedError,
+    Move,
+    Position,
+    PyramidError,
+    Rules,
+    deal,
+)
+
+__all__ = [
+    "PRESETS",
+    "AmbiguousError",
+    "Card",
+    "Deal",
+    "Game",
+    "IllegalMoveError",
+    "MalformedError",
+    "Move",
+    "Position",
+    "PyramidError",
+    "Rules",
+    "deal",
+]

@@ -1,0 +1,85 @@
+"""The switches that tell one Pyramid game from another, and the presets."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields, replace
+from types import MappingProxyType
+from typing import Any, Final, Literal
+
+from .errors import MalformedError
+
+UNLIMITED: Final = "unlimited"
+MAX_REDEALS = 9
+
+Redeals = int | Literal["unlimited"]
+Goal = Literal["pyramid", "all"]
+Scoring = Literal["classic", "microsoft"]
+
+
+def is_redeals(value: object) -> bool:
+    return value == UNLIMITED or (type(value) is int and 0 <= value <= MAX_REDEALS)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """A set of switches. ``Rules()`` is the ``standard`` preset."""
+
+    redeals: Redeals = 2
+    stock_top: bool = True
+    overlap: bool = False
+    goal: Goal = "pyramid"
+    scoring: Scoring = "classic"
+
+    def __post_init__(self) -> None:
+        for name, valid, wanted in (
+            ("redeals", is_redeals(self.redeals), f"0 to {MAX_REDEALS} or 'unlimited'"),
+            ("stock_top", isinstance(self.stock_top, bool), "true or false"),
+            ("overlap", isinstance(self.overlap, bool), "true or false"),
+            ("goal", self.goal in ("pyramid", "all"), "'pyramid' or 'all'"),
+            ("scoring", self.scoring in ("classic", "microsoft"), "'classic' or 'microsoft'"),
+        ):
+            if not valid:
+                raise MalformedError(f"{name} must be {wanted}, not {getattr(self, name)!r}")
+
+    @classmethod
+    def of(cls, base: Rules | str = "standard", /, **switches: object) -> Rules:
+        """A preset (or other rules) with some switches overridden; a switch given as None is left alone."""
+        if not isinstance(base, Rules):
+            if not isinstance(base, str) or base not in PRESETS:
+                raise MalformedError(f"{base!r} is not a preset; choose from {', '.join(PRESETS)}")
+            base = PRESETS[base]
+        names = [field.name for field in fields(cls)]
+        for name in switches:
+            if name not in names:
+                raise MalformedError(f"{name!r} is not a switch; the switches are {', '.join(names)}")
+        changes: dict[str, Any] = {name: value for name, value in switches.items() if value is not None}
+        return replace(base, **changes) if changes else base
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        """Every switch in words, because one name means different rules on different sites."""
+        redeals = {0: "no redeal", 1: "1 redeal"}.get(self.redeals, "") if self.redeals != UNLIMITED else ""
+        switches = ", ".join(
+            (
+                redeals or f"{self.redeals} redeals",
+                "stock top in play" if self.stock_top else "stock face down",
+                "overlap" if self.overlap else "no overlap",
+                "clear the pyramid" if self.goal == "pyramid" else "clear all 52",
+                f"{self.scoring} scoring",
+            )
+        )
+        return next((f"{name} ({switches})" for name, rules in PRESETS.items() if rules == self), switches)
+
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "standard": Rules(),
+        "waste-only": Rules(stock_top=False),
+        "microsoft": Rules(scoring="microsoft"),
+        "pysol": Rules(goal="all"),
+        "strict": Rules(redeals=0, goal="all"),
+    }
+)

@@ -1,0 +1,64 @@
+"""Reference tables and random games for the tests of every package."""
+
+import csv
+from pathlib import Path
+
+from pyramid_solitaire import Position, Rules, deal
+
+
+def table(name):
+    with (Path(__file__).parent / "data" / f"{name}.tsv").open() as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def random_rules(rng):
+    return Rules(
+        redeals=rng.choice([0, 0, 0, 1, 1, 2, 9, "unlimited"]),
+        stock_top=rng.random() < 0.6,
+        overlap=rng.random() < 0.4,
+        goal=rng.choice(["pyramid", "all"]),
+        scoring=rng.choice(["classic", "microsoft"]),
+    )
+
+
+def random_game(rng, rules, limit=200):
+    """The positions of a random game on a random deal."""
+    positions = [deal(rng.randrange(1, 2**53)).start(rules)]
+    while len(positions) < limit and (moves := positions[-1].legal_moves()):
+        positions.append(positions[-1].play(rng.choice(moves)))
+    return positions
+
+
+def late_position(rng, rules=None, most_in_pyramid=9, most_in_talon=9):
+    """A position with few cards, from few families so that there are many ways to pair them."""
+    places = {0}
+    size = rng.randint(0 if rng.random() < 0.05 else 1, most_in_pyramid)
+    rows = [(row, column) for row in range(7) for column in range(row + 1)]
+    while len(places) < size:
+        row, column = rows[place := rng.randrange(28)]
+        above = [
+            rows.index(parent) for parent in ((row - 1, column - 1), (row - 1, column)) if parent in rows
+        ]
+        if places.issuperset(above):
+            places.add(place)
+    total = size + rng.randint(0, most_in_talon)
+    kings = rng.choice(
+        [count for count in (0, 0, 0, 1, 1, 2, 3, 4) if count <= total and (total - count) % 2 == 0]
+    )
+    pairs = (total - kings) // 2
+    families = rng.sample(range(6), rng.randint(max(1, (pairs + 3) // 4), 6))
+    cards = ["K" + suit for suit in "cdhs"[:kings]]
+    for family, suit in rng.sample([(family, suit) for family in families for suit in "cdhs"], pairs):
+        cards += ["A23456"[family] + suit, "QJT987"[family] + suit]
+    rng.shuffle(cards)
+    pyramid = [cards.pop() if size and place in places else None for place in range(28)]
+    cut = rng.choice([0, rng.randint(0, len(cards))])
+    return Position(pyramid, cards[cut:], cards[:cut], rules=rules or random_rules(rng))
+
+
+def position(pyramid, stock="", waste="", redeals_left=None, **switches):
+    """A position from text; the pyramid is padded with empty places."""
+    places = [None if card == "--" else card for card in pyramid.split()]
+    return Position(
+        places + [None] * (28 - len(places)), stock.split(), waste.split(), redeals_left, Rules(**switches)
+    )
