@@ -1,0 +1,1 @@
+"""The `pyramid` command: one file a command, parsing and printing only."""

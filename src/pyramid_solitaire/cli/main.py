@@ -1,0 +1,43 @@
+"""The `pyramid` command. Every command is imported here, so each imports heavy libraries only when run."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from .errors import ReportingGroup
+from .play import play
+
+app = typer.Typer(
+    cls=ReportingGroup,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.command()(play)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"pyramid {version('pyramid-solitaire')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _pyramid(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Pyramid Solitaire: play it in a browser, solve any deal, study how many can be won."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Messages quote the user's text, which a console that is not UTF-8 may be unable to show.
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="pyramid")

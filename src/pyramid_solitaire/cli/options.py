@@ -1,0 +1,89 @@
+"""Options that several commands share."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+import typer
+
+from ..game import PRESETS, UNLIMITED, Rules
+from ..game.rules import MAX_REDEALS, Goal, Scoring
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one line a result.")]
+
+_PANEL = "Rules (a switch overrides its preset)"
+
+
+@dataclass(frozen=True)
+class RuleFlags:
+    """What the command line said about the rules, and nothing that it left unsaid."""
+
+    preset: str | None = None
+    switches: dict[str, Any] = field(default_factory=dict)
+
+    def rules(self, default: Rules | str = "standard") -> Rules:
+        """The switches over the preset or, when none was named, over `default`."""
+        return Rules.of(self.preset or default, **self.switches)
+
+
+def _rule_flags(
+    preset: Annotated[
+        str | None,
+        typer.Option(
+            "--rules",
+            metavar="PRESET",
+            help=f"One of {', '.join(PRESETS)}. Standard, unless the deal brings its own.",
+            autocompletion=lambda: list(PRESETS),
+            rich_help_panel=_PANEL,
+        ),
+    ] = None,
+    redeals: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N",
+            help=f"0 to {MAX_REDEALS}, or {UNLIMITED}; 2 means three passes.",
+            rich_help_panel=_PANEL,
+        ),
+    ] = None,
+    stock_top: Annotated[
+        bool | None,
+        typer.Option(help="The top stock card is face up and free.", rich_help_panel=_PANEL),
+    ] = None,
+    overlap: Annotated[
+        bool | None,
+        typer.Option(help="A card may pair with a card that it alone covers.", rich_help_panel=_PANEL),
+    ] = None,
+    goal: Annotated[
+        Goal | None, typer.Option(help="Clear the pyramid, or all 52 cards.", rich_help_panel=_PANEL)
+    ] = None,
+    scoring: Annotated[
+        Scoring | None, typer.Option(help="How points are counted.", rich_help_panel=_PANEL)
+    ] = None,
+) -> RuleFlags:
+    switches = {
+        "redeals": {str(count): count for count in range(MAX_REDEALS + 1)}.get(redeals or "", redeals),
+        "stock_top": stock_top,
+        "overlap": overlap,
+        "goal": goal,
+        "scoring": scoring,
+    }
+    given = {name: value for name, value in switches.items() if value is not None}
+    Rules.of("standard" if preset is None else preset, **given)  # Refuses bad values before any work.
+    return RuleFlags(preset, given)
+
+
+def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the rule options, which it receives as its first parameter, a `RuleFlags`."""
+    shared = inspect.signature(_rule_flags).parameters
+    _, *own = inspect.signature(command, eval_str=True).parameters.values()
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
+
+    @functools.wraps(command)
+    def wrapper(**values: Any) -> None:  # noqa: ANN401
+        command(_rule_flags(**{name: values.pop(name) for name in shared}), **values)
+
+    wrapper.__dict__["__signature__"] = inspect.Signature(parameters)
+    wrapper.__annotations__ = {each.name: each.annotation for each in parameters}
+    return wrapper

@@ -1,0 +1,45 @@
+"""`pyramid play`."""
+
+from typing import Annotated
+from urllib.parse import urlencode
+
+import typer
+
+from .options import RuleFlags, with_rule_flags
+
+
+@with_rule_flags
+def play(
+    flags: RuleFlags,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8013,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    embed_origin: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ORIGIN", help="A site, such as https://example.com, that may talk to the embedded page."
+        ),
+    ] = None,
+) -> None:
+    """Play in your browser. Also serves the solver page and the HTTP API."""
+    import threading
+    import webbrowser
+
+    from ..web.app import create_app
+    from ..web.server import address_of, listen, serve
+
+    app = create_app(embed_origin or ())
+    with listen(host, port) as listener:
+        url = address_of(listener) + _query(flags)
+        print(f"Pyramid Solitaire is at {url} (Ctrl-C stops it)", flush=True)
+        if browser:
+            # Opening a text-mode browser blocks until it quits.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        serve(app, listener)
+
+
+def _query(flags: RuleFlags) -> str:
+    if flags == RuleFlags():
+        return ""
+    values = {"rules": flags.preset or "standard", **flags.switches}
+    return "?" + urlencode({name: str(value).lower() for name, value in values.items()})
