@@ -87,7 +87,8 @@ def position_of(start: Start, rules: Rules | str | None = None) -> Position:
         start = start.position
     if not isinstance(start, Position):
         return (start if isinstance(start, Deal) else deal(start)).start(rules)
-    if rules is None or (rules := Rules.of(rules)) == start.rules:
+    rules = start.rules if rules is None else Rules.of(rules)
+    if rules == start.rules:
         return start
     allowed, had, left = rules.redeals, start.rules.redeals, start.redeals_left
     if allowed != UNLIMITED and had != UNLIMITED and left != UNLIMITED:
