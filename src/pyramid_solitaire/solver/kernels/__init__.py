@@ -1,0 +1,1 @@
+"""The compiled searches. docs/solver.md explains the method and fixes the words."""

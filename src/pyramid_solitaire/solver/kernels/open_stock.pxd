@@ -1,0 +1,111 @@
+# The open-stock test: could the pyramid be cleared if every talon card were always at hand?
+#
+# A card with a talon partner can then leave whenever it is free, so all that matters is to choose each
+# family's owed pairs such that no pair waits, through the cards on top of it, for itself. The cards so
+# chosen are a *plan*. A plan stays good while play removes other cards, so most moves need no new test.
+
+from libc.stdint cimport uint64_t
+from libc.string cimport memset
+
+from .bits cimport HASH_FACTOR, Cards, cone, first, shape
+from .layout cimport OWING, Debts, Layout, debt
+
+cdef enum:
+    MOST_PAIRS = 14
+    MEMO_BITS = 10
+
+cdef extern from *:
+    """
+    #define NO_PLAN (~0ULL)
+    """
+    const Cards NO_PLAN
+
+cdef struct PlanMemo:
+    uint64_t serial
+    uint64_t keys[1 << MEMO_BITS]
+    Cards plans[1 << MEMO_BITS]
+
+cdef struct Planner:
+    const Layout *layout
+    int owed
+    int ranks[MOST_PAIRS + 1]
+    Cards pairs[MOST_PAIRS]
+    # waits[n][i]: with n pairs chosen, every card that must be gone before pair i can leave.
+    Cards waits[MOST_PAIRS + 1][MOST_PAIRS]
+
+
+cdef inline Cards on_top_of_pair(Cards a, Cards b, bint overlap) noexcept nogil:
+    """The cards that must go before these two. It includes one of them when they can never pair."""
+    cdef Cards covers = (cone(a) ^ a) | (cone(b) ^ b)
+    if overlap and ((a << 7 | a << 8) & b or (b << 7 | b << 8) & a):
+        return covers & ~(a | b)
+    return covers
+
+
+cdef inline Cards choose_pairs(Planner *planner, int chosen, Cards unused) noexcept nogil:
+    cdef int i, rank = planner.ranks[chosen]
+    cdef Cards a, b, highs, pair, direct, waits, plan
+    cdef Cards lows = unused & planner.layout.in_pyramid[rank]
+    cdef const Cards *before = planner.waits[chosen]
+    while lows:
+        a = first(lows)
+        lows ^= a
+        # A family's pairs are chosen in the order of their low cards, so each choice is tried once.
+        unused ^= a
+        highs = unused & planner.layout.in_pyramid[13 - rank]
+        while highs:
+            b = first(highs)
+            highs ^= b
+            pair = a | b
+            waits = direct = on_top_of_pair(a, b, planner.layout.rules.overlap)
+            if direct & pair:
+                continue
+            for i in range(chosen):
+                waits |= before[i] | planner.pairs[i] if planner.pairs[i] & direct else 0
+            if waits & pair:
+                continue
+            if chosen + 1 == planner.owed:
+                return pair
+            for i in range(chosen):
+                planner.waits[chosen + 1][i] = before[i] | (waits | pair if before[i] & pair else 0)
+            planner.pairs[chosen], planner.waits[chosen + 1][chosen] = pair, waits
+            plan = choose_pairs(planner, chosen + 1, unused ^ b)
+            if plan != NO_PLAN:
+                return plan | pair
+    return NO_PLAN
+
+
+cdef inline Cards find_plan(const Layout *layout, Cards pyramid, Debts debts, int suspect) noexcept nogil:
+    """A plan or NO_PLAN. Starting with the family most likely to fail makes failure quick."""
+    cdef Planner planner
+    cdef int turn, family, _
+    planner.layout, planner.owed = layout, 0
+    for turn in range(6):
+        family = (suspect + turn - 1) % 6 + 1
+        for _ in range(debt(debts, family)):
+            if planner.owed == MOST_PAIRS:
+                return NO_PLAN
+            planner.ranks[planner.owed] = family
+            planner.owed += 1
+    return choose_pairs(&planner, 0, pyramid) if planner.owed else 0
+
+
+cdef inline void forget_plans(PlanMemo *memo) noexcept nogil:
+    """Readies a memo that is zeroed or used for another layout."""
+    memo.serial += <uint64_t>1 << 39
+    if memo.serial == 0:
+        memset(memo.keys, 0, sizeof(memo.keys))
+
+
+cdef inline Cards plan_for(
+    PlanMemo *memo, const Layout *layout, Cards pyramid, Debts debts, int suspect
+) noexcept nogil:
+    cdef Debts owing = debts & OWING
+    if not owing:
+        return 0
+    cdef uint64_t key = shape(pyramid) << 24 | debts & (owing << 1) - (owing >> 3)
+    cdef uint64_t slot = key * HASH_FACTOR >> 64 - MEMO_BITS
+    if memo.keys[slot] != key | memo.serial:
+        memo.keys[slot] = key | memo.serial
+        memo.plans[slot] = find_plan(layout, pyramid, debts, suspect)
+    return memo.plans[slot]
