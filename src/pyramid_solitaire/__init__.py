@@ -17,6 +17,7 @@ from .game import (
     Rules,
     deal,
 )
+from .solver import Solution, solve
 
 __all__ = [
     "PRESETS",
@@ -30,5 +31,7 @@ __all__ = [
     "Position",
     "PyramidError",
     "Rules",
+    "Solution",
     "deal",
+    "solve",
 ]
