@@ -17,6 +17,7 @@ from .game import (
     Rules,
     deal,
 )
+from .notation import parse
 from .solver import Solution, solve
 
 __all__ = [
@@ -33,5 +34,6 @@ __all__ = [
     "Rules",
     "Solution",
     "deal",
+    "parse",
     "solve",
 ]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .cards import Card
-from .places import ROW_COUNT, ROWS
+from .places import ROW_COUNT, ROWS, STOCK_SIZE
 
 if TYPE_CHECKING:
     from .position import Position
@@ -22,7 +22,8 @@ def as_text(position: Position, label: Callable[[Card], str] = str) -> str:
         for row in ROWS
     ]
     lines.append(" ".join(["stock:", *map(label, position.stock)]))
-    if position.waste:
+    # Without this line, a short stock under a whole pyramid reads as a deal with cards left out.
+    if position.waste or (all(position.pyramid) and len(position.stock) < STOCK_SIZE):
         lines.append(" ".join(["waste:", *map(label, position.waste)]))
     if position.redeals_left != position.rules.redeals:
         lines.append(f"redeals left: {position.redeals_left}")

@@ -19,16 +19,25 @@ def position_faults(pyramid: Sequence[Card | None], talon: Sequence[Card]) -> li
     faults = duplicate_faults(cards)
     if len(talon) > STOCK_SIZE:
         faults.append(f"the stock and waste hold at most {STOCK_SIZE} cards, not {len(talon)}")
-    faults += [
-        f"{place_name(place)} is gone while a card still covers it"
-        for place, card in enumerate(pyramid)
-        if card is None and any(pyramid[cover] for cover in COVERS[place])
-    ]
-    left = Counter(card.rank for card in cards)
-    faults += [
+    faults += cover_faults([card is not None for card in pyramid]).values()
+    return faults + balance_faults(card.rank for card in cards)
+
+
+def cover_faults(occupied: Sequence[bool]) -> dict[int, str]:
+    """By place, given which of the 28 places hold a card."""
+    return {
+        place: f"{place_name(place)} is gone while a card still covers it"
+        for place, covers in enumerate(COVERS)
+        if not occupied[place] and any(occupied[cover] for cover in covers)
+    }
+
+
+def balance_faults(ranks: Iterable[int]) -> list[str]:
+    """Given the rank of every card on the table."""
+    left = Counter(ranks)
+    return [
         f"{rank_name(low)}s and {rank_name(PAIR_TOTAL - low)}s leave together, "
         f"yet {left[low]} and {left[PAIR_TOTAL - low]} are left"
         for low in FAMILIES
         if left[low] != left[PAIR_TOTAL - low]
     ]
-    return faults

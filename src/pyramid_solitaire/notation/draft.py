@@ -1,0 +1,86 @@
+"""A deal as it was given, before its cards are checked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..game import Rules
+from ..game.places import DECK_SIZE, PYRAMID_SIZE, STOCK_SIZE
+from .faults import Fault, counted
+from .tokens import GONE, Token, sizes
+
+
+@dataclass
+class Draft:
+    line: int
+    """The first line of its cards."""
+    pyramid: list[Token] = field(default_factory=list)
+    stock: list[Token] | None = None
+    """None when nothing was said of it, which is not the same as an empty one."""
+    waste: list[Token] = field(default_factory=list)
+    removed: list[Token] = field(default_factory=list)
+    in_progress: bool = False
+    """Whether anything shows that play has begun. If not, all 52 cards are due."""
+    redeals_left: tuple[object, int] | None = None
+    """The value and its line."""
+    rules: Rules | None = None
+    id: str | None = None
+    suits_invented: bool = False
+    faults: list[Fault] = field(default_factory=list)
+    is_misshapen: bool = False
+    """Whether a fault has put cards out of their places, so that more checks of places would mislead."""
+
+    @classmethod
+    def failed(cls, line: int, message: str, *, ambiguous: bool = False) -> "Draft":
+        return cls(line, faults=[Fault(line, message, ambiguous)], is_misshapen=True)
+
+    @property
+    def cards(self) -> list[Token]:
+        return [*self.pyramid, *(self.stock or ()), *self.waste]
+
+    def fault(self, line: int, message: str, *, ambiguous: bool = False) -> None:
+        self.faults.append(Fault(line, message, ambiguous))
+
+    def misshapen(self, line: int, message: str) -> None:
+        self.fault(line, message)
+        self.is_misshapen = True
+
+    def settled(self, tokens: Sequence[Token], size: int) -> list[Token]:
+        """Reads each ``10`` in a run of ranks as one card or two, to make `size` cards if that can be."""
+        possible = sizes(tokens)
+        if size == len(tokens) or size not in possible:
+            return list(tokens)
+        doubtful = [index for index, token in enumerate(tokens) if token.may_split]
+        if size != possible[-1]:
+            self.fault(
+                tokens[doubtful[0]].line,
+                f"'10' comes {len(doubtful)} times, as a ten and as an Ace then a ten, "
+                "and the length does not tell which is which; write T for ten and A for Ace",
+                ambiguous=True,
+            )
+        split = doubtful[: size - len(tokens)]
+        return [
+            part
+            for index, token in enumerate(tokens)
+            for part in (token.halves() if index in split else [token])
+        ]
+
+    def lay_out(self, tokens: Sequence[Token]) -> None:
+        """Takes cards in deck order: the pyramid, then perhaps the stock."""
+        self.in_progress |= any(token.rank == GONE for token in tokens)
+        if len(tokens) <= PYRAMID_SIZE:
+            tokens = self.settled(tokens, PYRAMID_SIZE)
+        elif not self.in_progress:
+            tokens = self.settled(tokens, DECK_SIZE)
+        elif doubtful := [token for token in tokens[:PYRAMID_SIZE] if token.may_split]:
+            self.fault(doubtful[0].line, "'10' may be a ten, or an Ace then a ten; write T", ambiguous=True)
+        self.pyramid, self.stock = list(tokens[:PYRAMID_SIZE]), list(tokens[PYRAMID_SIZE:]) or None
+        if len(tokens) < PYRAMID_SIZE or (
+            len(tokens) not in (PYRAMID_SIZE, DECK_SIZE) and not self.in_progress
+        ):
+            self.misshapen(self.line, f"{counted(len(tokens))} given, but a deck has {DECK_SIZE}")
+
+    def take_stock(self, tokens: Sequence[Token], line: int) -> None:
+        self.stock = list(tokens) if self.in_progress else self.settled(tokens, STOCK_SIZE)
+        if not self.in_progress and len(self.stock) != STOCK_SIZE:
+            advice = " (if the game is in progress, add a 'waste:' line)" if len(tokens) < STOCK_SIZE else ""
+            self.misshapen(line, f"the stock has {counted(len(tokens))}, not {STOCK_SIZE}{advice}")

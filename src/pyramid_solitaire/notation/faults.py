@@ -1,0 +1,57 @@
+"""What is wrong with a deal, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..game import AmbiguousError, MalformedError, PyramidError
+
+MOST_FAULTS = 60
+_LONGEST_QUOTE = 40
+
+
+class Fault(NamedTuple):
+    line: int
+    message: str
+    ambiguous: bool = False
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}"
+
+
+class UnreadableError(PyramidError):
+    """A deal with faults. `unreadable` makes one that is also a MalformedError or an AmbiguousError."""
+
+    def __init__(self, faults: tuple[Fault, ...]) -> None:
+        super().__init__(faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        if len(self.faults) == 1:
+            return str(self.faults[0])
+        return "\n  ".join([f"the deal has {len(self.faults)} faults:", *map(str, self.faults)])
+
+
+class MalformedDealError(UnreadableError, MalformedError):
+    pass
+
+
+class AmbiguousDealError(UnreadableError, AmbiguousError):
+    pass
+
+
+def unreadable(faults: Iterable[Fault]) -> UnreadableError:
+    found = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
+    kind = AmbiguousDealError if all(fault.ambiguous for fault in found) else MalformedDealError
+    if rest := found[MOST_FAULTS:]:
+        found[MOST_FAULTS:] = [Fault(rest[0].line, f"and {len(rest)} more from here on")]
+    return kind(tuple(found))
+
+
+def quoted(value: object) -> str:
+    """The user's text, short and with control characters escaped."""
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def counted(count: int, noun: str = "card") -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,153 @@
+"""From the lines of a typed deal to its pyramid and piles."""
+
+import re
+from collections import defaultdict
+from itertools import dropwhile, takewhile
+
+from ..game import MalformedError
+from ..game.places import PYRAMID_SIZE, ROW_COUNT
+from .draft import Draft
+from .faults import counted, quoted
+from .lines import PILES, Kind, Line
+from .settings import rules_from_words, setting
+from .shape import APEX_FIRST, triangle
+from .tokens import GONE, JUNK, Token
+
+_LONGEST_FAULTY_ROW = 12
+_MOST_FAULTY_ROWS = 3
+_WRAP_SLACK = 2
+"""How far lines wrapped to one width can differ in cards, since a ten may be wider than the rest."""
+_SETTING_LIKE = re.compile(r"(?:\bpass(?:es)?|re-?deals?)\b[^:]{0,20}:|\bleft\W*$", re.IGNORECASE)
+
+
+def typed_draft(lines: list[Line]) -> Draft:
+    body = list(
+        dropwhile(lambda line: line.kind is Kind.PROSE and not _SETTING_LIKE.search(line.text), lines)
+    )
+    draft = Draft((body or lines)[0].number)
+    sections = _sections(body or lines, draft)
+    rows = sections[Kind.PYRAMID]
+    if not rows:
+        if not draft.faults:
+            draft.fault(draft.line, "there is no pyramid for this line to belong to")
+        draft.is_misshapen = True
+        return draft
+    draft.line = rows[0].number
+    draft.waste, draft.removed = _tokens(sections[Kind.WASTE]), _tokens(sections[Kind.REMOVED])
+    draft.in_progress |= bool(sections[Kind.WASTE] or sections[Kind.REMOVED])
+    draft.in_progress |= any(token.rank == GONE for token in _tokens(rows))
+    if _is_wrapped(rows):
+        _take_wrapped(rows, sections[Kind.STOCK], draft)
+    else:
+        _take_stock(_take_rows(rows, draft), sections[Kind.STOCK], draft)
+    if draft.is_misshapen and len(draft.pyramid) < PYRAMID_SIZE and len(body) < len(lines):
+        title = lines[len(lines) - len(body) - 1]
+        if any(token.suit for token in title.tokens):
+            draft.fault(title.number, f"{quoted(title.text)} is not all cards, so it was taken for a title")
+    return draft
+
+
+def _tokens(lines: list[Line]) -> list[Token]:
+    return [token for line in lines for token in line.tokens]
+
+
+def _sections(lines: list[Line], draft: Draft) -> defaultdict[Kind, list[Line]]:
+    """The lines under each label, with the settings taken into the draft."""
+    sections: defaultdict[Kind, list[Line]] = defaultdict(list)
+    section = Kind.PYRAMID
+    for line in lines:
+        if line.kind is Kind.REDEALS_LEFT:
+            draft.redeals_left, draft.in_progress = (setting(line.text), line.number), True
+        elif line.kind is Kind.RULES:
+            try:
+                draft.rules = rules_from_words(line.text)
+            except MalformedError as error:
+                draft.fault(line.number, str(error))
+        elif line.kind is Kind.PROSE and not _is_faulty_row(line, sections[Kind.PYRAMID]):
+            draft.fault(line.number, f"{quoted(line.text)} is not understood; start a comment with #")
+        else:
+            if line.kind is Kind.DECK:
+                section = Kind.STOCK if sections[Kind.PYRAMID] else Kind.PYRAMID
+            elif line.kind in (Kind.PYRAMID, *PILES):
+                section = line.kind
+            if line.tokens or section is not Kind.PYRAMID:
+                sections[section].append(line)
+    return sections
+
+
+def _is_faulty_row(prose: Line, rows_before: list[Line]) -> bool:
+    cards = sum(token.rank != JUNK for token in prose.tokens)
+    return bool(rows_before) and ":" not in prose.text and 2 * cards >= len(prose.tokens) > 0
+
+
+def _is_wrapped(lines: list[Line]) -> bool:
+    """Whether the pyramid is given in deck order, on one line or on lines of one width, and not as rows."""
+    widths: list[int] = []
+    for line in lines:
+        if sum(widths) < PYRAMID_SIZE:
+            widths.append(len(line.tokens))
+    *full, last = widths
+    if not full:
+        return True
+    slack = _WRAP_SLACK if min(full) > ROW_COUNT else 0
+    is_start_of_rows = widths in ([1, 2], [ROW_COUNT, ROW_COUNT - 1])
+    return max(full) - min(full) <= slack and last <= max(full) + slack and not is_start_of_rows
+
+
+def _take_wrapped(lines: list[Line], stock: list[Line], draft: Draft) -> None:
+    if not stock:
+        draft.lay_out(_tokens(lines))
+        _refuse_unlabelled_piles([token.line for token in draft.stock or ()], draft)
+        return
+    draft.pyramid = draft.settled(_tokens(lines), PYRAMID_SIZE)
+    if len(draft.pyramid) != PYRAMID_SIZE:
+        draft.misshapen(draft.line, f"the pyramid has {counted(len(draft.pyramid))}, not {PYRAMID_SIZE}")
+    _take_stock([], stock, draft)
+
+
+def _take_rows(lines: list[Line], draft: Draft) -> list[Line]:
+    """Takes the pyramid's rows, and returns the lines after them."""
+    rows = list(takewhile(lambda line: len(line.tokens) <= _LONGEST_FAULTY_ROW, lines[:ROW_COUNT]))
+    lengths = triangle((row.sizes for row in rows), _MOST_FAULTY_ROWS) if len(rows) == ROW_COUNT else None
+    if lengths is None:
+        rows = rows or lines
+        draft.pyramid = _tokens(rows)
+        draft.misshapen(draft.line, _shape_message([len(row.tokens) for row in rows]))
+        return lines[len(rows) :]
+    run_together = any(token.in_run and not token.suit for token in _tokens(rows))
+    for length, row in sorted(zip(lengths, rows, strict=True), key=lambda pair: pair[0]):
+        is_lone = run_together and len(row.tokens) == 1
+        cards = draft.settled([row.tokens[0]._replace(in_run=True)] if is_lone else row.tokens, length)
+        draft.pyramid += cards
+        if len(cards) != length:
+            advice = "; write -- for a card that is gone" if draft.in_progress and len(cards) < length else ""
+            draft.misshapen(row.number, f"row {length} has {counted(len(cards))}, not {length}{advice}")
+    return lines[ROW_COUNT:]
+
+
+def _shape_message(lengths: list[int]) -> str:
+    absent = [str(length) for length in APEX_FIRST if length not in lengths]
+    if absent and len(absent) + len(lengths) == ROW_COUNT:
+        rows = f"row {absent[0]} is" if len(absent) == 1 else f"rows {', '.join(absent)} are"
+        return f"{rows} missing; give all {ROW_COUNT} rows, with -- for a card that is gone"
+    return (
+        f"the lines hold {', '.join(map(str, lengths))} cards, but a pyramid's rows "
+        f"hold 1 up to {ROW_COUNT}, or {ROW_COUNT} down to 1, and the stock comes after them"
+    )
+
+
+def _take_stock(unlabelled: list[Line], labelled: list[Line], draft: Draft) -> None:
+    if unlabelled and labelled:
+        if not draft.is_misshapen:
+            draft.misshapen(unlabelled[0].number, "these cards are after the pyramid's rows but in no pile")
+        draft.pyramid += _tokens(unlabelled)
+    else:
+        _refuse_unlabelled_piles([line.number for line in unlabelled], draft)
+    if lines := labelled or unlabelled:
+        draft.take_stock(_tokens(lines), lines[0].number)
+
+
+def _refuse_unlabelled_piles(line_numbers: list[int], draft: Draft) -> None:
+    if draft.in_progress and len(set(line_numbers)) > 1 and not draft.is_misshapen:
+        message = "these lines may be the stock, or the stock and the waste; label them 'stock:' and 'waste:'"
+        draft.fault(line_numbers[0], message, ambiguous=True)

@@ -1,0 +1,124 @@
+"""Every spelling of a card."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..game.cards import RANKS
+
+JUNK, GONE, UNSEEN = 0, -1, -2
+"""In place of a rank: text that is not understood, ``--`` and ``??``."""
+
+_RANKS = {
+    **{letter.lower(): rank for rank, letter in enumerate(RANKS, 1)},
+    **{str(rank): rank for rank in range(1, len(RANKS) + 1)},
+    "0": 10,
+}
+_SUITS = {sign: signs[0] for signs in ("c♣♧", "d♦♢", "h♥♡❤", "s♠♤") for sign in signs}
+_MARKS = {"--": GONE, "??": UNSEEN}
+
+_RANK = "(?:1[0-3]|[0-9atjqk])"
+_SUIT = f"[{''.join(_SUITS)}]"
+_MARK = r"--|\?\?"
+_FLAGS = re.IGNORECASE | re.ASCII
+_SUIT_LAST = re.compile(f"{_RANK}{_SUIT}|{_MARK}", _FLAGS)
+_SUIT_FIRST = re.compile(f"{_SUIT}{_RANK}|{_MARK}", _FLAGS)
+_RANKS_ALONE = re.compile(f"10|[0-9atjqk]|{_MARK}", _FLAGS)
+_WORD = re.compile(r"""[^\s,;|/"'`\[\]\u2018\u2019\u201c\u201d\u3001]+""")
+_LONGEST_CARD = len("10h")
+
+_TIDY = str.maketrans(
+    # Emoji selectors, zero-width and direction marks, byte-order marks and the DOS end of file.
+    dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", "")
+    # Phones and word processors turn two hyphens into a dash.
+    | dict.fromkeys("\u2013\u2014", "--")
+    | dict.fromkeys("\u2010\u2011\u2212", "-")
+)
+
+
+class Token(NamedTuple):
+    """What was typed for one card."""
+
+    text: str
+    line: int
+    rank: int
+    suit: str = ""
+    in_run: bool = False
+    """Whether it touches its neighbours, with no separator."""
+
+    @property
+    def is_card(self) -> bool:
+        return self.rank > 0
+
+    @property
+    def may_split(self) -> bool:
+        """Among ranks run together, ``10`` is a ten, or an Ace (1) and then a ten (0)."""
+        return self.in_run and self.text in ("10", "11", "12", "13")
+
+    def halves(self) -> list["Token"]:
+        return [_token(digit, self.line) for digit in self.text]
+
+
+def tidy(text: str) -> str:
+    """Without invisible characters, and with full-width and other look-alike forms made plain."""
+    return unicodedata.normalize("NFKC", text).translate(_TIDY).strip()
+
+
+def words_of(text: str) -> list[str]:
+    words: list[str] = _WORD.findall(text)
+    if not any(word.lower() in _SUITS for word in words):
+        return words
+    # "7 ♦" or "♦ 7": the first word shows on which side of its rank a suit stands.
+    first = next(word for word in words if word not in _MARKS)
+    left, right = (_SUITS, _RANKS) if first.lower() in _SUITS else (_RANKS, _SUITS)
+    joined: list[str] = []
+    for word in words:
+        if joined and joined[-1].lower() in left and word.lower() in right:
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
+
+
+def tokens_of(text: str, line: int) -> list[Token]:
+    """A token for each card of tidy text, and one for each stretch that is not understood."""
+    return [token for word in words_of(text) for token in word_tokens(word, line)]
+
+
+def word_tokens(word: str, line: int) -> list[Token]:
+    if word in ("-", "?"):
+        return [Token(word, line, _MARKS[word * 2])]
+    if word.lower() in _RANKS:
+        return [_token(word, line)]
+    for style in (_SUIT_LAST, _SUIT_FIRST, _RANKS_ALONE):
+        if sum(map(len, parts := style.findall(word))) == len(word):
+            return [_token(part, line, in_run=len(parts) > 1) for part in parts]
+    return _faulty_run(word, line)
+
+
+def _token(text: str, line: int, *, in_run: bool = False) -> Token:
+    if text in _MARKS:
+        return Token(text, line, _MARKS[text], "", in_run)
+    lower = text.lower()
+    suit = _SUITS.get(lower[0]) or _SUITS.get(lower[-1], "")
+    return Token(text, line, _RANKS[lower.strip("".join(_SUITS))], suit, in_run)
+
+
+def _faulty_run(word: str, line: int) -> list[Token]:
+    """Picks out the slips in a word that is mostly cards, so that a message can point at them."""
+    style = min((_SUIT_LAST, _SUIT_FIRST, _RANKS_ALONE), key=lambda style: len(style.sub("", word)))
+    if len(word) <= _LONGEST_CARD or 3 * len(style.sub("", word)) > len(word):
+        return [Token(word, line, JUNK)]
+    tokens, end = [], 0
+    for match in style.finditer(word):
+        if match.start() > end:
+            tokens.append(Token(word[end : match.start()], line, JUNK, "", True))
+        tokens.append(_token(match[0], line, in_run=True))
+        end = match.end()
+    return [*tokens, Token(word[end:], line, JUNK, "", True)] if word[end:] else tokens
+
+
+def sizes(tokens: Sequence[Token]) -> range:
+    """How many cards these tokens could be."""
+    return range(len(tokens), len(tokens) + sum(token.may_split for token in tokens) + 1)
