@@ -1,0 +1,93 @@
+/** @import { Game } from "../game/game.js" */
+/** @import { Move } from "../game/moves.js" */
+/** @import { Session } from "../page/session.js" */
+import { simpleAdviser } from "./simple-adviser.js";
+
+/**
+ * @typedef {object} Advice
+ * @property {Move | null} move null when there is nothing worth playing
+ * @property {string} [reason] a sentence for the player
+ *
+ * The signal aborts when the position changes, and the answer is then dropped.
+ * @typedef {(game: Game, signal: AbortSignal) => Promise<Advice>} Adviser
+ *
+ * @typedef {object} Listener
+ * @property {(advice: Advice) => void} onHint
+ * @property {(running: boolean) => void} onAutoPlay
+ */
+
+const PAUSE_MILLISECONDS = { look: 260, rest: 200 };
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Hint and Auto Play, on top of any adviser. If it fails, the simple one answers. */
+export class Helper {
+  #session;
+  #adviser;
+  #listener;
+  #question = new AbortController();
+  /** Stands for the current run of Auto Play. @type {object | null} */
+  #run = null;
+  #ownMove = false;
+
+  /** @param {Session} session @param {Adviser} adviser @param {Listener} listener */
+  constructor(session, adviser, listener) {
+    this.#session = session;
+    this.#adviser = adviser;
+    this.#listener = listener;
+    session.watch(() => {
+      this.#question.abort();
+      if (!this.#ownMove) this.stop();
+    });
+  }
+
+  async hint() {
+    this.stop();
+    const advice = await this.#ask();
+    if (!advice) return;
+    if (advice.move) this.#session.markAssisted();
+    this.#listener.onHint(advice);
+  }
+
+  async toggleAutoPlay() {
+    if (this.#run) return this.stop();
+    const run = {};
+    this.#run = run;
+    this.#listener.onAutoPlay(true);
+    while (this.#run === run) {
+      const advice = await this.#ask();
+      if (!advice || this.#run !== run) return;
+      this.#listener.onHint(advice);
+      if (!advice.move) return this.stop();
+      this.#session.markAssisted();
+      await pause(PAUSE_MILLISECONDS.look);
+      if (this.#run !== run) return;
+      this.#play(advice.move);
+      await pause(PAUSE_MILLISECONDS.rest);
+    }
+  }
+
+  stop() {
+    if (!this.#run) return;
+    this.#run = null;
+    this.#listener.onAutoPlay(false);
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    this.#ownMove = true;
+    this.#session.play(move);
+    this.#ownMove = false;
+  }
+
+  /** @returns {Promise<Advice | undefined>} nothing if the position changed meanwhile */
+  async #ask() {
+    this.#question.abort();
+    this.#question = new AbortController();
+    const { signal } = this.#question;
+    const { game } = this.#session;
+    const advice = await this.#adviser(game, signal).catch(() => simpleAdviser(game, signal));
+    return signal.aborted ? undefined : advice;
+  }
+}

@@ -1,0 +1,99 @@
+/** The new-game dialog. Nothing in it touches the game on the table until Deal is pressed. */
+
+/** @import { Save } from "../storage/saves.js" */
+/** @import { Parts } from "./dialog.js" */
+import { button, byId, element, find } from "../dom.js";
+import { PRESETS, presetOf, STANDARD, withSwitches } from "../game/rules.js";
+import { linkTo } from "../page/links.js";
+import { config, lookUpDeal } from "../page/server.js";
+import { isUnfinished, loadSaves } from "../storage/saves.js";
+import { counted, dealName, reasonOf, rulesName } from "../words.js";
+import { fillForm, prepareDialog } from "./dialog.js";
+
+/** @param {Save} save @param {() => void} resume */
+function unfinishedItem({ game }, resume) {
+  const label = `${dealName(game.deal)} · ${rulesName(game.rules)} · ${counted(game.cursor, "move")}`;
+  return element("li", {}, button(label, resume));
+}
+
+async function copyLink() {
+  const field = find("#share-link", HTMLInputElement);
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    byId("share-status").textContent = "Link copied.";
+  } catch {
+    byId("share-status").textContent = "The link is selected: copy it from there.";
+  }
+}
+
+/** @param {Parts} parts @returns {() => void} opens the dialog */
+export function newGameDialog({ session, switcher, settings, store }) {
+  const dialog = prepareDialog("new-game");
+  const form = find("#new-game-form", HTMLFormElement);
+  const number = find("#deal-number", HTMLInputElement);
+  const chosenRules = () => withSwitches(STANDARD, new FormData(form));
+  let rulesTouched = false;
+
+  /** @param {string} text */
+  function showFault(text) {
+    byId("deal-fault").textContent = text;
+    number.ariaInvalid = String(text !== "");
+  }
+
+  function showPreset() {
+    const preset = presetOf(chosenRules());
+    for (const radio of form.querySelectorAll("input")) {
+      if (radio.name === "preset") radio.checked = radio.value === preset;
+    }
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (target === number) return showFault("");
+    rulesTouched = true;
+    if (target instanceof HTMLInputElement && target.name === "preset") {
+      fillForm(form, PRESETS[target.value]);
+    }
+    showPreset();
+  });
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    try {
+      const found = number.value.trim() ? await lookUpDeal(number.value) : undefined;
+      const rules = (!rulesTouched && found?.rules) || chosenRules();
+      if (!dialog.open) return;
+      dialog.close();
+      settings.change({ rules });
+      await switcher.deal(rules, found?.deal);
+    } catch (error) {
+      showFault(reasonOf(error));
+      number.focus();
+    }
+  });
+
+  byId("copy-link").addEventListener("click", copyLink);
+  config.then(({ api }) => {
+    byId("other-numberings").hidden = !api;
+    number.inputMode = api ? "text" : "numeric";
+  });
+
+  return () => {
+    const others = loadSaves(store).filter(({ id }) => id !== session.save.id);
+    const items = others.filter(isUnfinished).map((save) =>
+      unfinishedItem(save, () => {
+        dialog.close();
+        switcher.open(save);
+      }),
+    );
+    byId("unfinished").hidden = items.length === 0;
+    byId("unfinished-games").replaceChildren(...items);
+    fillForm(form, { ...session.game.rules, deal: "" });
+    rulesTouched = false;
+    showPreset();
+    showFault("");
+    find("#share-link", HTMLInputElement).value = linkTo(session.game);
+    byId("share-status").textContent = "";
+    dialog.showModal();
+  };
+}

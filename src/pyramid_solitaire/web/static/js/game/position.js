@@ -1,0 +1,138 @@
+/**
+ * The page's copy of the rules of play, so that a move never waits for the network. The Python
+ * package `game` is the authority, and a differential test holds this module to it.
+ */
+
+/** @import { Card } from "./cards.js" */
+/** @import { Move } from "./moves.js" */
+/** @import { Redeals, Rules } from "./rules.js" */
+import { rankOf } from "./cards.js";
+import { cardsOf, DRAW, isRemoval, REDEAL } from "./moves.js";
+import { firstPlaceOf, PLACES, placesCovering } from "./pyramid.js";
+
+/**
+ * Never changed once made. Both piles list their top card first.
+ * @typedef {object} Position
+ * @property {(Card | null)[]} pyramid
+ * @property {Card[]} stock
+ * @property {Card[]} waste
+ * @property {Redeals} redeals_left
+ */
+
+const PAIR_TOTAL = 13;
+const MICROSOFT_ROW_BONUSES = [500, 250, 150, 100, 75, 50, 25];
+
+/** @param {Card[]} deck @param {Rules} rules @returns {Position} */
+export const openingPosition = (deck, rules) => ({
+  pyramid: deck.slice(0, PLACES),
+  stock: deck.slice(PLACES),
+  waste: [],
+  redeals_left: rules.redeals,
+});
+
+/** @param {Position} position @param {number} place */
+export const cardsCovering = ({ pyramid }, place) =>
+  placesCovering(place).flatMap((cover) => pyramid[cover] ?? []);
+
+/** In deck order. @param {Position} position @param {Rules} rules @returns {Card[]} */
+export function freeCards(position, rules) {
+  const uncovered = position.pyramid.flatMap((card, place) =>
+    card && cardsCovering(position, place).length === 0 ? card : [],
+  );
+  const stockTop = rules.stock_top ? position.stock.slice(0, 1) : [];
+  return [...uncovered, ...position.waste.slice(0, 1), ...stockTop];
+}
+
+/** @param {Position} position @param {Rules} rules */
+export function isWon({ pyramid, stock, waste }, rules) {
+  const pyramidGone = pyramid.every((card) => card === null);
+  return pyramidGone && (rules.goal === "pyramid" || stock.length + waste.length === 0);
+}
+
+/** @param {Card} first @param {Card} second */
+const isPair = (first, second) => rankOf(first) + rankOf(second) === PAIR_TOTAL;
+
+/** @param {Position} position @param {Card[]} free @returns {Move[]} */
+function overlapPairs(position, free) {
+  return position.pyramid.flatMap((card, place) => {
+    const covers = cardsCovering(position, place);
+    const pairs = card && covers.length === 1 && isPair(card, covers[0]);
+    return pairs && free.includes(covers[0]) ? `${card}+${covers[0]}` : [];
+  });
+}
+
+/** Removals first, then the draw or redeal. @param {Position} position @param {Rules} rules */
+export function legalMoves(position, rules) {
+  if (isWon(position, rules)) return [];
+  const free = freeCards(position, rules);
+  const moves = free.filter((card) => rankOf(card) === PAIR_TOTAL);
+  free.forEach((first, index) => {
+    for (const second of free.slice(index + 1)) {
+      if (isPair(first, second)) moves.push(`${first}+${second}`);
+    }
+  });
+  if (rules.overlap) moves.push(...overlapPairs(position, free));
+  if (position.stock.length > 0) moves.push(DRAW);
+  else if (position.waste.length > 0 && position.redeals_left !== 0) moves.push(REDEAL);
+  return moves;
+}
+
+/** @param {Position} position @param {Move} move must be legal @returns {Position} */
+export function positionAfter(position, move) {
+  const { pyramid, stock, waste, redeals_left: left } = position;
+  if (move === DRAW) return { ...position, stock: stock.slice(1), waste: [stock[0], ...waste] };
+  if (move === REDEAL) {
+    const redeals_left = left === "unlimited" ? left : left - 1;
+    return { pyramid, stock: waste.toReversed(), waste: [], redeals_left };
+  }
+  const removed = cardsOf(move);
+  /** @param {Card} card */
+  const stays = (card) => !removed.includes(card);
+  return {
+    ...position,
+    pyramid: pyramid.map((card) => (card && stays(card) ? card : null)),
+    stock: stock.filter(stays),
+    waste: waste.filter(stays),
+  };
+}
+
+/** @param {Position} position */
+function rowBonuses({ pyramid }) {
+  return MICROSOFT_ROW_BONUSES.reduce((total, bonus, row) => {
+    const cleared = !pyramid.slice(firstPlaceOf(row), firstPlaceOf(row + 1)).some(Boolean);
+    return cleared ? total + bonus : total;
+  }, 0);
+}
+
+/** @param {Position} position @param {Move} move must be legal @param {Rules} rules */
+export function pointsFor(position, move, rules) {
+  if (!isRemoval(move)) return 0;
+  if (rules.scoring === "classic") return 5 * cardsOf(move).length;
+  return 5 + rowBonuses(positionAfter(position, move)) - rowBonuses(position);
+}
+
+/**
+ * Whether the game is not won and no amount of drawing leads to a removal.
+ * @param {Position} position
+ * @param {Rules} rules
+ */
+export function isStuck(position, rules) {
+  if (isWon(position, rules)) return false;
+  // One whole pass after a redeal shows everything that further passes could.
+  for (let current = position, redeals = 0; redeals < 2; ) {
+    const [move] = legalMoves(current, rules);
+    if (move === undefined) break;
+    if (isRemoval(move)) return false;
+    if (move === REDEAL) redeals += 1;
+    current = positionAfter(current, move);
+  }
+  return true;
+}
+
+/** All that the table needs to show a position. @param {Position} position @param {Rules} rules */
+export const viewOf = (position, rules) => ({
+  position,
+  moves: legalMoves(position, rules),
+  free: freeCards(position, rules),
+  stockFaceUp: rules.stock_top,
+});

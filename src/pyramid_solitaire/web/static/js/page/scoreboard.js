@@ -1,0 +1,46 @@
+/** The figures and controls around the table, kept in step with the game. */
+
+/** @import { Session } from "./session.js" */
+import { byId, find, setAttributes } from "../dom.js";
+import { dealName, rulesName, timeText } from "../words.js";
+import { queryOf } from "./links.js";
+import { config } from "./server.js";
+
+const TICK_MILLISECONDS = 200;
+
+/** @param {string} name @param {string | number} value */
+function showStat(name, value) {
+  const figure = find(`[data-stat="${name}"]`, HTMLElement);
+  if (figure.textContent !== String(value)) figure.textContent = String(value);
+}
+
+/** Not `disabled`, which would drop the focus. @param {string} command @param {boolean} enabled */
+function enable(command, enabled) {
+  for (const control of document.querySelectorAll(`[data-command="${command}"]`)) {
+    setAttributes(control, { "aria-disabled": enabled ? null : "true" });
+  }
+}
+
+/** @param {Session} session */
+export function showScoreboard(session) {
+  const showTime = () => showStat("time", timeText(session.clock.milliseconds));
+  const solveLink = find("#solve-link", HTMLAnchorElement);
+  setInterval(showTime, TICK_MILLISECONDS);
+  config.then(({ api }) => {
+    solveLink.hidden = !api;
+  });
+  session.watch(() => {
+    const { game } = session;
+    const { rules, cursor, position, stuck } = game;
+    showStat("score", game.score);
+    showStat("moves", cursor);
+    showTime();
+    byId("deal-name").textContent = dealName(game.deal);
+    byId("rules-name").textContent = rulesName(rules);
+    enable("undo", game.canSeek(cursor - 1));
+    enable("redo", game.canSeek(cursor + 1));
+    if (!stuck && byId("stuck").matches(":focus-within")) byId("table").focus();
+    byId("stuck").hidden = !stuck;
+    solveLink.href = `solve${queryOf(cursor > 0 && !game.won ? { deal: { position }, rules } : game)}`;
+  });
+}

@@ -1,0 +1,73 @@
+/** @import { Format, Store } from "./store.js" */
+import { readRules, STANDARD } from "../game/rules.js";
+
+export const TABLE_COLOURS = ["emerald", "nile", "night", "ruby", "sand"];
+export const ZOOM = { least: 0.6, most: 2, step: 0.1 };
+
+const DEFAULTS = {
+  /** For the next new deal. */
+  rules: STANDARD,
+  table_colour: "emerald",
+  four_colours: false,
+  left_handed: false,
+  sounds: true,
+  timer: true,
+  guide: true,
+  shortcuts: true,
+  zoom: 1,
+};
+
+/** @typedef {typeof DEFAULTS} Values */
+
+/** A missing setting takes its default, so adding one needs no new version. @type {Format<Values>} */
+export const SETTINGS = {
+  kind: "settings",
+  version: 1,
+  read(data) {
+    const entries = Object.entries(DEFAULTS).map(([name, fallback]) => {
+      const value = data[name] ?? fallback;
+      if (typeof value !== typeof fallback) throw new Error(`The setting ${name} is damaged.`);
+      return [name, value];
+    });
+    const values = /** @type {Values} */ (Object.fromEntries(entries));
+    return {
+      ...values,
+      rules: readRules(values.rules),
+      table_colour: TABLE_COLOURS.find((name) => name === values.table_colour) ?? TABLE_COLOURS[0],
+      zoom: clampZoom(values.zoom),
+    };
+  },
+  write: (values) => values,
+};
+
+/** @param {number} zoom */
+export const clampZoom = (zoom) =>
+  Math.round(Math.max(ZOOM.least, Math.min(zoom, ZOOM.most)) * 100) / 100;
+
+const ID = "player";
+
+export class Settings {
+  #store;
+  /** @type {((values: Values) => void)[]} */
+  #listeners = [];
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.values = store.load(SETTINGS, ID) ?? DEFAULTS;
+  }
+
+  /** Called now and after every change. @param {(values: Values) => void} listener */
+  watch(listener) {
+    this.#listeners.push(listener);
+    listener(this.values);
+  }
+
+  /** @param {Partial<Values>} changes */
+  change(changes) {
+    // Read afresh, so as not to undo what another tab has changed.
+    this.values = { ...(this.#store.load(SETTINGS, ID) ?? this.values), ...changes };
+    this.#store.save(SETTINGS, ID, this.values);
+    for (const listener of this.#listeners) listener(this.values);
+  }
+}

@@ -1,0 +1,138 @@
+/**
+ * Versioned entries in the browser's storage. Each game and each result has a key of its own, so
+ * two tabs never write over each other and one damaged entry costs only itself.
+ */
+
+/**
+ * One sort of entry. What version 1 wrote must stay readable for ever: a later format raises
+ * `version` and teaches `read` both.
+ * @template T
+ * @typedef {object} Format
+ * @property {string} kind the first part of its keys
+ * @property {number} version
+ * @property {(data: any) => T} read throws if the entry is damaged
+ * @property {(value: T) => object} write
+ */
+
+/** @typedef {"damaged" | "newer" | "unsaved"} Trouble */
+
+const PREFIX = "pyramid-solitaire:";
+const KEPT = "kept";
+
+export class NewerFormatError extends Error {}
+
+/** @template T @param {Format<T>} format @param {any} data */
+export function decode(format, data) {
+  if (!Number.isInteger(data?.version) || data.version < 1) throw new Error("It has no version.");
+  if (data.version > format.version) throw new NewerFormatError("It is from a newer version.");
+  return format.read(data);
+}
+
+/** @template T @param {Format<T>} format @param {T} value */
+export const encode = (format, value) => ({ version: format.version, ...format.write(value) });
+
+/** Never throws: with storage blocked or full, entries last as long as the page. */
+export class Store {
+  /** What storage refused. @type {Map<string, string>} */
+  #unsaved = new Map();
+  /** Unreadable entries that could not be moved aside, and so must not be written over. */
+  #locked = new Set();
+  #reported = new Set();
+  #onTrouble;
+
+  /** @param {(trouble: Trouble) => void} onTrouble told once of each sort */
+  constructor(onTrouble) {
+    this.#onTrouble = onTrouble;
+  }
+
+  /** @template T @param {Format<T>} format @param {string} id @returns {T | undefined} */
+  load(format, id) {
+    const key = `${format.kind}:${id}`;
+    const text = this.#text(key);
+    if (text === null) return undefined;
+    try {
+      return decode(format, JSON.parse(text));
+    } catch (error) {
+      this.#keepAside(key, text);
+      this.#report(error instanceof NewerFormatError ? "newer" : "damaged");
+      return undefined;
+    }
+  }
+
+  /** @template T @param {Format<T>} format @returns {T[]} */
+  loadAll(format) {
+    return this.#ids(format.kind).flatMap((id) => this.load(format, id) ?? []);
+  }
+
+  /** @template T @param {Format<T>} format @param {string} id @param {T} value */
+  save(format, id, value) {
+    const key = `${format.kind}:${id}`;
+    // Another tab may have left something here that this page cannot read.
+    this.load(format, id);
+    const text = JSON.stringify(encode(format, value));
+    if (this.#write(key, text)) {
+      this.#unsaved.delete(key);
+    } else {
+      this.#unsaved.set(key, text);
+      this.#report("unsaved");
+    }
+  }
+
+  /** @param {{kind: string}} format @param {string} id */
+  remove({ kind }, id) {
+    this.#unsaved.delete(`${kind}:${id}`);
+    attempt(() => localStorage.removeItem(`${PREFIX}${kind}:${id}`));
+  }
+
+  /** The text of every entry that was kept aside, by key. */
+  keptAside() {
+    const keys = [...this.#ids(KEPT).map((id) => `${KEPT}:${id}`), ...this.#locked];
+    return Object.fromEntries(keys.map((key) => [key, storedText(key)]));
+  }
+
+  /** @param {string} kind */
+  #ids(kind) {
+    const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.#unsaved.keys()])]
+      .filter((key) => key.startsWith(`${kind}:`))
+      .map((key) => key.slice(kind.length + 1));
+  }
+
+  /** @param {string} key */
+  #text(key) {
+    return this.#unsaved.get(key) ?? (this.#locked.has(key) ? null : storedText(key));
+  }
+
+  /** @param {string} key @param {string} text */
+  #write(key, text) {
+    if (this.#locked.has(key)) return false;
+    attempt(() => localStorage.setItem(PREFIX + key, text));
+    return storedText(key) === text;
+  }
+
+  /** @param {string} key @param {string} text */
+  #keepAside(key, text) {
+    if (this.#write(`${KEPT}:${Date.now()}:${key}`, text)) localStorage.removeItem(PREFIX + key);
+    else this.#locked.add(key);
+  }
+
+  /** @param {Trouble} trouble */
+  #report(trouble) {
+    if (!this.#reported.has(trouble)) this.#onTrouble(trouble);
+    this.#reported.add(trouble);
+  }
+}
+
+/** @param {string} key */
+const storedText = (key) => attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
+
+/** Even naming `localStorage` throws where it is blocked. @template T @param {() => T} action */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,89 @@
+/**
+ * The table's animations. They are decoration only: every card already has its final place and
+ * state, so any of them can be cut short, and none runs when the player prefers reduced motion.
+ */
+
+/** @import { Box } from "./layout.js" */
+import { element, prefersStillness } from "../dom.js";
+import { centreOf } from "./layout.js";
+
+const GLIDE = "cubic-bezier(.2, .8, .25, 1)";
+const ABOVE_ALL = 100;
+
+/** @param {{x: number, y: number}} point */
+const at = ({ x, y }) => `${x}px ${y}px`;
+
+/** @param {Element} target @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
+function animate(target, frames, timing) {
+  if (!prefersStillness()) target.animate(frames, { easing: GLIDE, fill: "backwards", ...timing });
+}
+
+/** @param {Element} card */
+export function settle(card) {
+  for (const animation of card.getAnimations()) animation.cancel();
+}
+
+/** @param {HTMLElement} card @param {Box} from @param {number} order */
+export function dealIn(card, from, order) {
+  const start = { translate: at(from), rotate: "14deg", opacity: 0, offset: 0 };
+  animate(card, [start, { opacity: 1, offset: 0.2 }], { duration: 340, delay: order * 11 });
+}
+
+/** @param {HTMLElement} card @param {{x: number, y: number}} from @param {number} layer */
+export function glide(card, from, layer) {
+  const zIndex = ABOVE_ALL + layer;
+  animate(card, [{ translate: at(from), zIndex, offset: 0 }, { zIndex }], { duration: 220 });
+}
+
+/** @param {HTMLElement} card */
+export function flip(card) {
+  animate(card, [{ transform: "scaleX(.1)" }, { transform: "none" }], { duration: 220 });
+}
+
+/** @param {HTMLElement} card @param {Box} home */
+export function reappear(card, home) {
+  const translate = at({ x: home.x, y: home.y - home.height * 0.25 });
+  animate(card, [{ translate, scale: 1.15, opacity: 0, offset: 0 }], { duration: 220 });
+}
+
+/** @param {Element} target */
+export function refuse(target) {
+  const frames = [0, -4, 4, -2, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
+  animate(target, frames, { duration: 260, easing: "ease-out" });
+}
+
+/**
+ * Removed cards meet, then rise and fade together.
+ * @param {{card: HTMLElement, from: Box}[]} leavers
+ * @returns {{x: number, y: number}} where they meet
+ */
+export function leaveTogether(leavers) {
+  const centres = leavers.map(({ from }) => centreOf(from));
+  /** @param {"x" | "y"} axis */
+  const mean = (axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
+  const meeting = { x: mean("x"), y: mean("y") };
+  const width = Math.min(...leavers.map(({ from }) => from.width));
+  for (const { card, from } of leavers) {
+    const side = Math.sign(centreOf(from).x - meeting.x);
+    const x = meeting.x - from.width / 2 + side * width * 0.26;
+    const y = meeting.y - from.height / 2 - width * 0.2;
+    const scale = (1.1 * width) / from.width;
+    const shown = { visibility: "visible", zIndex: 2 * ABOVE_ALL, rotate: `${side * 9}deg` };
+    const frames = [
+      { ...shown, translate: at(from), rotate: "0deg", easing: GLIDE },
+      { ...shown, translate: at({ x, y }), scale, opacity: 1, offset: 0.55, easing: "ease-in" },
+      { ...shown, translate: at({ x, y: y - width * 0.5 }), scale: scale * 0.7, opacity: 0 },
+    ];
+    animate(card, frames, { duration: 420, easing: "linear" });
+  }
+  return meeting;
+}
+
+/** @param {HTMLElement} surface @param {string} text @param {{x: number, y: number}} point */
+export function floatText(surface, text, point) {
+  if (prefersStillness()) return;
+  const label = element("span", { class: "floating-text", "aria-hidden": "true" }, text);
+  label.style.translate = at(point);
+  label.addEventListener("animationend", () => label.remove());
+  surface.append(label);
+}
