@@ -8,6 +8,10 @@ Switches = tuple[int, bool, bool, bool]
 """Redeals left (-1 for unlimited), stock top, overlap, and whether the goal is all cards."""
 Layout = tuple[bytes, bytes, int, Switches]
 """The pyramid's ranks (0 where gone), the talon's ranks, the waste's size and the switches."""
+Prizes = tuple[tuple[int, ...], tuple[int, ...]]
+"""What a King and then a pair of each family earn, and what clearing each row does."""
+Step = tuple[int, int, int, int]
+"""One removal, as sets of bits: pyramid cards, talon cards, talon cards dug out first; and 1 for a redeal."""
 
 _NO_BUDGET = 2**62
 _SPOTS = tuple(7 * row + column for row, places in enumerate(ROWS) for column in range(len(places)))

@@ -1,12 +1,12 @@
 """The solver's face: choose the search, then check its answer against the rules."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from ..game import Game, MalformedError, Position, Rules
 from ..game.history import Start, position_of
 from . import reference
 from .kernels.verdict import find_win, has_plan
-from .lines import winning_line
+from .objectives import Searches, read_collect
 from .packing import pack, pack_budget
 from .solution import VERDICTS, Solution, Verdict
 
@@ -34,15 +34,55 @@ def solve(
     budget: int | None = None,
     engine: Engine = "kernel",
 ) -> Solution:
+    """Solves a deal ID, deal, position or game, exactly unless a `budget` of positions cuts it short.
+
+    With no objective the line is any win. At most one objective may be given:
+
+    - ``shortest``: the win with the fewest moves.
+    - ``best_score``: the highest score, even if the game is lost; ``target`` stops once it is reached.
+    - ``collect="A"`` or ``"A:3"``: the fewest moves that remove so many of a rank, or as many as can be.
+
+    ``engine="reference"`` runs the slow, plain search instead of the kernel, and takes no objective.
+    """
     position = position_of(start, rules)
-    limit = pack_budget(budget)
+    best_score = best_score or target is not None
+    _check_options(shortest + best_score + (collect is not None), target, engine)
+    rank, count = (0, 0) if collect is None else read_collect(collect)
+    optimal = None
     if engine == "reference":
-        verdict, moves, positions = reference.search(position, limit)
-    elif engine == "kernel":
-        outcome, positions, steps = find_win(pack(position), limit)
-        verdict = VERDICTS[outcome]
-        moves = winning_line(position, steps) if verdict == "winnable" else []
+        verdict, moves, positions = reference.search(position, pack_budget(budget))
     else:
-        raise MalformedError(f"the engine must be 'kernel' or 'reference', not {engine!r}")
+        searches = Searches(position, budget)
+        verdict, moves = searches.any_win()
+        if shortest:
+            moves, optimal = searches.shorten(moves) if moves else (moves, verdict != "undecided")
+        elif best_score:
+            moves, optimal = searches.best_score(target, moves)
+        elif rank:
+            moves, optimal = searches.collect(rank, count, moves)
+        positions = searches.positions
+
     game = Game(position).play(*moves)
-    return Solution(verdict=verdict, moves=game.moves, score=game.score, positions=positions, start=position)
+    assert verdict != "winnable" or best_score or rank or game.position.is_won, (
+        "the solver's line does not win"
+    )
+    return Solution(
+        verdict=verdict,
+        moves=game.moves,
+        score=game.score,
+        positions=positions,
+        optimal=optimal,
+        collected=sum(card.rank == rank for move in moves for card in move.cards) if rank else None,
+        start=position,
+    )
+
+
+def _check_options(objectives: int, target: int | None, engine: str) -> None:
+    if engine not in get_args(Engine):
+        raise MalformedError(f"the engine must be 'kernel' or 'reference', not {engine!r}")
+    if objectives > 1:
+        raise MalformedError("choose one objective: shortest, best score (perhaps with a target) or collect")
+    if objectives and engine == "reference":
+        raise MalformedError("the reference engine only finds the verdict; objectives need the kernel")
+    if target is not None and (not isinstance(target, int) or target < 1):
+        raise MalformedError(f"the target must be a whole number of points, at least 1, not {target!r}")

@@ -97,3 +97,12 @@ cdef inline uint64_t cards_key(Cards pyramid, Talon talon) noexcept nogil:
 cdef inline int waste_end(Talon talon, int cursor) noexcept nogil:
     """The lowest cursor that gives the same stock and waste as this one."""
     return highest((talon & below(cursor)) << 1 | 1)
+
+
+cdef inline int count_of_rank(uint64_t cards) noexcept nogil:
+    """The size of a set of at most four cards."""
+    cdef int count = 0, _
+    for _ in range(4):
+        count += cards != 0
+        cards &= cards - 1
+    return count

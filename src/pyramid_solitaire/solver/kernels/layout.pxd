@@ -38,6 +38,7 @@ cdef struct Layout:
 
 
 cdef inline int family_of(int rank) noexcept nogil:
+    """1 to 6, or 0 for Kings."""
     return rank if rank <= 6 else 13 - rank
 
 
