@@ -17,7 +17,7 @@ test: build .venv/dev
 lint: build .venv/dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $(KERNELS)
+	PATH="$(BIN):$$PATH" cython-lint $(KERNELS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint

@@ -1,9 +1,20 @@
 """Exact answers about any position."""
 
-from .solution import Solution, Verdict
-from .solving import decide, open_stock_winnable, solve
+from .reasons import Reason, explain
+from .solution import Solution
+from .solving import solve
+from .verdicts import Verdict, decide, open_stock_winnable
 
 SEARCH_VERSION = 1
 """Rises when a change alters how many positions a search takes. Verdicts never change."""
 
-__all__ = ["SEARCH_VERSION", "Solution", "Verdict", "decide", "open_stock_winnable", "solve"]
+__all__ = [
+    "SEARCH_VERSION",
+    "Reason",
+    "Solution",
+    "Verdict",
+    "decide",
+    "explain",
+    "open_stock_winnable",
+    "solve",
+]

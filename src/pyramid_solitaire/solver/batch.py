@@ -7,7 +7,7 @@ from ..game.rules import Redeals
 from .kernels import verdict
 from .kernels.shuffle import numbered_ranks
 from .packing import pack_budget, pack_switches
-from .solution import VERDICTS, Verdict
+from .verdicts import VERDICTS, Verdict
 
 __all__ = ["VERDICTS", "decide_decks", "decide_ranks", "numbered_ranks"]
 

@@ -13,7 +13,7 @@ from .kernels.shortest import find_shorter
 from .kernels.verdict import find_win
 from .lines import write_out
 from .packing import Prizes, pack, pack_budget
-from .solution import VERDICTS, Verdict
+from .verdicts import VERDICTS, Verdict
 
 _BEYOND_ANY_SCORE = 10_000
 _RANK_NAMES = {name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))}

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from ..game import Move, Position
 from ..game.cards import KING, PAIR_TOTAL
 from ..game.places import CONES, COVERS
-from .solution import Verdict
+from .verdicts import Verdict
 
 
 def partnerless_places(position: Position) -> Iterator[int]:

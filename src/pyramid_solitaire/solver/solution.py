@@ -1,14 +1,10 @@
 """What the solver answers."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from ..game import Move, Position
-
-Verdict = Literal["winnable", "unwinnable", "undecided"]
-
-VERDICTS: tuple[Verdict, ...] = ("unwinnable", "winnable", "undecided")
-"""By the kernels' outcome codes."""
+from .reasons import explain
+from .verdicts import Verdict
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,3 +24,8 @@ class Solution:
     collected: int | None = None
     """With ``collect``, how many cards of that rank the moves remove."""
     start: Position = field(repr=False)
+
+    @property
+    def reason(self) -> str | None:
+        """Why an unwinnable position is lost, in sentences. Finding out may take further searches."""
+        return explain(self.start).text if self.verdict == "unwinnable" else None

@@ -2,25 +2,14 @@
 
 from typing import Literal, get_args
 
-from ..game import Game, MalformedError, Position, Rules
+from ..game import Game, MalformedError, Rules
 from ..game.history import Start, position_of
 from . import reference
-from .kernels.verdict import find_win, has_plan
 from .objectives import Searches, read_collect
-from .packing import pack, pack_budget
-from .solution import VERDICTS, Solution, Verdict
+from .packing import pack_budget
+from .solution import Solution
 
 Engine = Literal["kernel", "reference"]
-
-
-def decide(position: Position, budget: int | None = None) -> Verdict:
-    """The verdict alone, which is much quicker than writing out a line."""
-    return VERDICTS[find_win(pack(position), pack_budget(budget))[0]]
-
-
-def open_stock_winnable(position: Position) -> bool:
-    """Whether the pyramid could be cleared if every stock and waste card were always at hand."""
-    return has_plan(pack(position))
 
 
 def solve(

@@ -8,7 +8,7 @@ from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, lowest, overlapped_by,
-                    strip, waste_end, talon_count)
+                    strip, waste_end)
 from .effort cimport FAILED, FOUND, STOPPED, Effort, check_signals, is_spent
 from .layout cimport (KING, PYRAMID_SIZE, TALON_SIZE, UNLIMITED, Debts, Layout, check_ranks, debt, family_of,
                       lay_out, one_pair, read_layout, read_switches)
