@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 import typer
 
+from ..notation import rules_query
 from .options import RuleFlags, with_rule_flags
 
 
@@ -30,16 +31,10 @@ def play(
 
     app = create_app(embed_origin or ())
     with listen(host, port) as listener:
-        url = address_of(listener) + _query(flags)
+        query = "" if flags == RuleFlags() else "?" + urlencode(rules_query(flags.rules()))
+        url = address_of(listener) + query
         print(f"Pyramid Solitaire is at {url} (Ctrl-C stops it)", flush=True)
         if browser:
             # Opening a text-mode browser blocks until it quits.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         serve(app, listener)
-
-
-def _query(flags: RuleFlags) -> str:
-    if flags == RuleFlags():
-        return ""
-    values = {"rules": flags.preset or "standard", **flags.switches}
-    return "?" + urlencode({name: str(value).lower() for name, value in values.items()})

@@ -8,6 +8,7 @@ from .faults import Fault, UnreadableError
 from .moves import play_moves
 from .reader import parse, read_deal, read_deals, read_json
 from .reading import Reading
+from .steps import steps
 from .writing import deal_text, rules_query
 
 __all__ = [
@@ -21,4 +22,5 @@ __all__ = [
     "read_deals",
     "read_json",
     "rules_query",
+    "steps",
 ]

@@ -48,8 +48,10 @@ def _encoding(head: bytes) -> str:
     for mark, encoding in _MARKS:
         if head.startswith(mark):
             return encoding
-    even, odd = head[:200:2].count(0), head[1:200:2].count(0)
-    return "utf-8" if even == odd else "utf-16-be" if even > odd else "utf-16-le"
+    # With no mark, UTF-16 shows in a zero byte beside each plain letter.
+    sample = head[:200]
+    lean = sample[::2].count(0) - sample[1::2].count(0)
+    return "utf-8" if 8 * abs(lean) <= len(sample) else "utf-16-be" if lean > 0 else "utf-16-le"
 
 
 def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:

@@ -63,10 +63,14 @@ def read_deals(
 
 
 def read_json(
-    fields: Mapping[str, object], rules: Rules | str | None = None, *, unseen: bool = False
+    fields: Mapping[str, object],
+    rules: Rules | str | None = None,
+    *,
+    unseen: bool = False,
+    **switches: object,
 ) -> Reading:
     """The deal in JSON that is already parsed. Raises UnreadableError."""
-    return checked(object_draft(fields, 1), rules, {}, unseen)
+    return checked(object_draft(fields, 1), rules, switches, unseen)
 
 
 def _drafts(source: Source) -> Iterator[Draft]:

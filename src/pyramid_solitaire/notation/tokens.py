@@ -26,6 +26,7 @@ _SUIT_LAST = re.compile(f"{_RANK}{_SUIT}|{_MARK}", _FLAGS)
 _SUIT_FIRST = re.compile(f"{_SUIT}{_RANK}|{_MARK}", _FLAGS)
 _RANKS_ALONE = re.compile(f"10|[0-9atjqk]|{_MARK}", _FLAGS)
 _WORD = re.compile(r"""[^\s,;|/"'`\[\]\u2018\u2019\u201c\u201d\u3001]+""")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LONGEST_CARD = len("10h")
 
 _TIDY = str.maketrans(
@@ -62,7 +63,7 @@ class Token(NamedTuple):
 
 def tidy(text: str) -> str:
     """Without invisible characters, and with full-width and other look-alike forms made plain."""
-    return unicodedata.normalize("NFKC", text).translate(_TIDY).strip()
+    return unicodedata.normalize("NFKC", _COLOUR_CODE.sub("", text)).translate(_TIDY).strip()
 
 
 def words_of(text: str) -> list[str]:

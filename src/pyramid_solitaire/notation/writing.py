@@ -16,7 +16,7 @@ def rules_query(rules: Rules) -> dict[str, str]:
     return {"rules": nearest, **differences(nearest)}
 
 
-def deal_text(reading: Reading) -> str:
+def deal_text(reading: Reading, *, with_rules: bool = True) -> str:
     """A triangle with its piles, its ID as a comment, and its rules unless they are the standard ones."""
     lines = [f"# Deal {reading.id}"] if reading.id else []
     lines.append(
@@ -25,7 +25,7 @@ def deal_text(reading: Reading) -> str:
             lambda card: "??" if card in reading.unseen else card if reading.suits else card[0],
         )
     )
-    if reading.position.rules != Rules():
+    if with_rules and reading.position.rules != Rules():
         query = rules_query(reading.position.rules)
         lines.append(" ".join(["rules:", query.pop("rules"), *map("=".join, query.items())]))
     return "\n".join(lines)

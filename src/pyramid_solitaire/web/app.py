@@ -7,16 +7,17 @@ from fastapi import FastAPI, HTTPException
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from .api import Lanes, api_app
 from .headers import SafetyHeaders
 from .origins import checked_origins
 
 STATIC = Path(__file__).with_name("static")
 
 
-def create_app(embed_origins: Iterable[str] = ()) -> FastAPI:
+def create_app(embed_origins: Iterable[str] = (), *, lanes: Lanes | None = None) -> FastAPI:
     """`embed_origins` are the sites that may exchange messages with the page when they embed it."""
     config = {"api": True, "embed_origins": checked_origins(embed_origins)}
-    app = FastAPI(docs_url=None, redoc_url=None, openapi_url="/api/v1/openapi.json")
+    app = api_app(lanes or Lanes())
     app.add_middleware(SafetyHeaders)
 
     @app.get("/config.json", include_in_schema=False)
@@ -29,5 +30,6 @@ def create_app(embed_origins: Iterable[str] = ()) -> FastAPI:
             raise HTTPException(404)
         return FileResponse(page)
 
-    app.mount("/", StaticFiles(directory=STATIC, html=True, check_dir=False))
+    # Not a mount, which would answer 404 where an API route should say that the method is wrong.
+    app.router.default = StaticFiles(directory=STATIC, html=True)
     return app

@@ -1,0 +1,6 @@
+"""The HTTP API, version 1."""
+
+from .app import api_app
+from .lanes import Lane, Lanes
+
+__all__ = ["Lane", "Lanes", "api_app"]

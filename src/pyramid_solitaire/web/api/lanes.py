@@ -1,0 +1,68 @@
+"""Bounded pools of threads for work that must not hold up the event loop.
+
+The kernels release the GIL, so threads are enough. Long searches have a lane of their own, so that
+however many are asked for, brief work never queues behind them.
+"""
+
+import asyncio
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from .limits import QUICK_POSITIONS
+
+Result = TypeVar("Result")
+
+
+class BusyError(Exception):
+    def __init__(self, retry_after: int) -> None:
+        super().__init__("the server is busy; try again shortly")
+        self.retry_after = retry_after
+
+
+class Lane:
+    """Runs `workers` jobs at once while `waiting` more wait, for `patience` seconds at most."""
+
+    def __init__(self, workers: int, waiting: int, patience: float) -> None:
+        self._pool = ThreadPoolExecutor(workers, "pyramid-lane")
+        self._places = threading.BoundedSemaphore(workers + waiting)
+        self._patience = patience
+
+    async def run(self, job: Callable[[], Result]) -> Result:
+        """Raises BusyError, without having started the job, if the lane is full or too slow."""
+        busy = BusyError(retry_after=max(1, round(self._patience)))
+        if not self._places.acquire(blocking=False):
+            raise busy
+        future = self._pool.submit(job)
+        # Held until the thread is done, even if the client has gone.
+        future.add_done_callback(lambda _: self._places.release())
+        result = asyncio.wrap_future(future)
+        await asyncio.wait([result], timeout=self._patience)
+        if future.cancel():
+            raise busy
+        return await result
+
+
+def _deep_lane() -> Lane:
+    # One core is left for everything else. Memory sets the cap: a search can take 300 MB.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return Lane(workers=min(max(1, cores - 1), 3), waiting=8, patience=5)
+
+
+@dataclass(frozen=True)
+class Lanes:
+    quick: Lane = field(default_factory=lambda: Lane(workers=2, waiting=256, patience=1))
+    """For jobs of a few milliseconds."""
+    deep: Lane = field(default_factory=_deep_lane)
+
+    async def search(
+        self, job: Callable[[int], Result], budget: int, is_final: Callable[[Result], bool]
+    ) -> Result:
+        """Gives `job` a small budget in the quick lane, then the whole of it in the deep lane if need be."""
+        result = await self.quick.run(lambda: job(min(budget, QUICK_POSITIONS)))
+        if budget <= QUICK_POSITIONS or is_final(result):
+            return result
+        return await self.deep.run(lambda: job(budget))

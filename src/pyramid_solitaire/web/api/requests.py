@@ -1,0 +1,117 @@
+"""What clients send."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from ...game import PRESETS
+from ...game.places import DECK_SIZE, PYRAMID_SIZE, STOCK_SIZE
+from ...game.rules import MAX_REDEALS, Goal, Scoring
+from ...notation import Reading, play_moves, read_deal, read_json
+from ...solver.answer import Objective
+from . import limits
+
+CardText = Annotated[str, Field(max_length=8, examples=["7d"])]
+Redeals = Annotated[int, Field(ge=0, le=MAX_REDEALS)] | Literal["unlimited"]
+Preset = Annotated[str, Field(json_schema_extra={"enum": [*PRESETS]})]
+Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS, description="A deal as people type it.")]
+
+_STARTS = ("deal", "deck", "position", "text")
+
+
+class Strict(BaseModel):
+    """A misspelt field or a value of the wrong type is refused, never ignored or converted."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Switches(Strict):
+    """Each one given overrides the deal's own rules, or else the standard ones."""
+
+    redeals: Redeals | None = None
+    stock_top: bool | None = None
+    overlap: bool | None = None
+    goal: Goal | None = None
+    scoring: Scoring | None = None
+
+
+class GivenPosition(Strict):
+    pyramid: list[CardText | None] = Field(
+        min_length=PYRAMID_SIZE,
+        max_length=PYRAMID_SIZE,
+        description="From the apex; null where a card is gone.",
+    )
+    stock: list[CardText] = Field(max_length=STOCK_SIZE, description="Top card first.")
+    waste: list[CardText] = Field([], max_length=STOCK_SIZE, description="Top card first.")
+    redeals_left: Redeals | None = Field(None, description="All that the rules allow, if left out.")
+
+
+class UnderRules(Strict):
+    rules: Preset | Switches | None = Field(None, description="The deal's own, or standard, if left out.")
+
+    def _preset_and_switches(self) -> tuple[str | None, dict[str, Any]]:
+        return (None, self.rules.model_dump()) if isinstance(self.rules, Switches) else (self.rules, {})
+
+
+class ReadRequest(UnderRules):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"text": "https://example.com/?deal=1"}]})
+
+    text: Text
+
+    def reading(self) -> Reading:
+        preset, switches = self._preset_and_switches()
+        return read_deal(self.text, preset, unseen=True, **switches)
+
+
+class Start(UnderRules):
+    """A position, given by exactly one of deal, deck, position and text."""
+
+    deal: Annotated[str, Field(max_length=64)] | int | None = Field(None, description="A deal ID.")
+    deck: Annotated[list[CardText], Field(max_length=DECK_SIZE)] | None = None
+    position: GivenPosition | None = None
+    text: Text | None = None
+    suits: bool = Field(
+        True, description="False if the suits are made up: sentences then name rank and place."
+    )
+    after: list[Annotated[str, Field(max_length=20)]] = Field(
+        [], max_length=limits.MOVES, description="Moves to play first."
+    )
+
+    @model_validator(mode="after")
+    def _has_one_start(self) -> Self:
+        if sum(getattr(self, name) is not None for name in _STARTS) != 1:
+            raise ValueError(f"give exactly one of {', '.join(_STARTS)}")
+        return self
+
+    def reading(self, *, unseen: bool = False) -> Reading:
+        """The position after the moves. Raises PyramidError. Takes a moment, so call it in a lane."""
+        preset, switches = self._preset_and_switches()
+        if self.text is None:
+            start = read_json(self.model_dump(include=set(_STARTS)), preset, unseen=unseen, **switches)
+        else:
+            start = read_deal(self.text, preset, unseen=unseen, **switches)
+        return play_moves(replace(start, suits=start.suits and self.suits), self.after)
+
+
+class SolveRequest(Start):
+    """Give exactly one of deal, deck, position and text, and at most one objective."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"deal": "1"}, {"deal": "2", "rules": "microsoft", "collect": "A:2"}]}
+    )
+
+    shortest: bool = Field(False, description="Win in the fewest moves.")
+    best_score: bool = Field(False, description="Score the most, won or not.")
+    target: Annotated[int, Field(ge=1, le=1_000_000)] | None = Field(None, description="Stop at this score.")
+    collect: Annotated[str, Field(max_length=16)] | None = Field(
+        None, description="Remove four of a rank, or as many as follow a colon: A, or Q:3."
+    )
+    budget: int = Field(
+        limits.POSITIONS, ge=1, le=limits.POSITIONS, description="The most positions to search."
+    )
+
+    def objective(self) -> Objective:
+        return Objective(
+            shortest=self.shortest, best_score=self.best_score, target=self.target, collect=self.collect
+        )
