@@ -3,6 +3,7 @@
 The names in ``__all__`` are the public API, and keep working from release to release. Submodules are not.
 """
 
+from .bots import View
 from .game import (
     PRESETS,
     AmbiguousError,
@@ -19,6 +20,7 @@ from .game import (
 )
 from .notation import parse
 from .solver import Solution, solve
+from .study import Study, run_study
 
 __all__ = [
     "PRESETS",
@@ -33,7 +35,10 @@ __all__ = [
     "PyramidError",
     "Rules",
     "Solution",
+    "Study",
+    "View",
     "deal",
     "parse",
+    "run_study",
     "solve",
 ]

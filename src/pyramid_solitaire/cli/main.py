@@ -6,8 +6,14 @@ from typing import Annotated
 
 import typer
 
+from .compare import compare
+from .deal import deal
 from .errors import ReportingGroup
 from .play import play
+from .site import site
+from .report import report
+from .solve import solve
+from .study import study
 
 app = typer.Typer(
     cls=ReportingGroup,
@@ -16,6 +22,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command()(play)
+app.command()(solve)
+app.command()(deal)
+app.command()(study)
+app.command()(compare)
+app.command()(report)
+app.command()(site)
 
 
 def _show_version(asked: bool) -> None:

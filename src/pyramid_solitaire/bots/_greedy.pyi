@@ -1,0 +1,3 @@
+from ..game import Rules
+
+def play_decks(ranks: bytes, rules: Rules) -> tuple[bytearray, bytearray]: ...
