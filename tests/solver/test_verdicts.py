@@ -1,10 +1,13 @@
 import random
+from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules
 from pyramid_solitaire.solver import decide, reference, solve
-from tests.support import late_position, table
+from pyramid_solitaire.solver.batch import VERDICTS, decide_decks, numbered_ranks
+from tests.support import late_position, random_game, random_rules, table
 
 RULE_SETS = {
     **{name: Rules.of(name) for name in ("standard", "waste-only", "pysol", "strict")},
@@ -43,3 +46,32 @@ def test_late_positions_agree_with_the_search_without_cuts(seed):
         verdicts.append(reference.search(position, cut=False)[0])
         assert_solved(position, verdicts[-1] == "winnable")
     assert min(map(verdicts.count, ("winnable", "unwinnable"))) > 200
+
+
+def test_positions_from_whole_games_agree_with_the_search_for_points():
+    """That search makes every talon pair and spurns none, and takes on positions too big for the reference."""
+    rng = random.Random(11)
+    verdicts = []
+    for _ in range(300):
+        rules = replace(random_rules(rng), scoring="microsoft", redeals=rng.choice([0, 1, 1, 2]))
+        position = rng.choice(random_game(rng, rules, limit=45)[10:])
+        richest = Game(position).play(*solve(position, best_score=True).moves)
+        verdicts.append(richest.position.is_won)
+        assert_solved(position, verdicts[-1])
+    assert sum(verdicts) > 30
+
+
+@pytest.mark.parametrize(
+    ("rules", "winnable"),
+    [
+        (Rules(), 2682),
+        (Rules.of("waste-only"), 2640),
+        (Rules.of("pysol"), 2660),
+        (Rules.of("strict"), 283),
+        (Rules(redeals=0), 382),
+        (Rules(redeals="unlimited"), 2694),
+    ],
+)
+def test_totals_of_the_first_4000_deals(rules, winnable):
+    codes, _ = decide_decks(numbered_ranks(1, 4000), rules)
+    assert Counter(VERDICTS[code] for code in codes) == {"winnable": winnable, "unwinnable": 4000 - winnable}

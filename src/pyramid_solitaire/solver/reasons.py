@@ -111,8 +111,8 @@ def _blocked_pairs(position: Position, suits: bool) -> Reason | None:
         owed, pairs = debt(position, family), possible_pairs(position, family)
         places += lows + highs
         sentences.append(
-            f"with {counted(len(lows), low)} in the pyramid and {counted(len(lows) - owed, high)} in the stock "
-            f"and waste, {counted(owed, f'{low}+{high} pair')} must be made inside the pyramid"
+            f"with {counted(len(lows), low)} in the pyramid and {counted(len(lows) - owed, high)} "
+            f"in the stock and waste, {counted(owed, f'{low}+{high} pair')} must be made inside the pyramid"
         )
         sentences.append(
             f"only {listed(map(pair_name, pairs))} can ever meet"

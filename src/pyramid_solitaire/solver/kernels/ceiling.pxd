@@ -6,7 +6,7 @@
 from libc.stdint cimport uint64_t
 
 from .bits cimport Cards, Talon, count_of_rank, first, free_cards, highest, lowest, overlapped_by, shape, strip
-from .layout cimport KING, NO_DEBTS, OWING, Debts, Layout, debt, family_of, one_pair
+from .layout cimport KING, Debts, Layout, debt, family_of, one_pair
 from .table cimport Table, recall, remember
 
 cdef struct Prizes:

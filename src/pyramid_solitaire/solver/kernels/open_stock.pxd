@@ -7,8 +7,9 @@
 from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
-from .bits cimport HASH_FACTOR, Cards, cone, first, shape
-from .layout cimport OWING, Debts, Layout, debt
+from .bits cimport HASH_FACTOR, Cards, Talon, cone, first, shape
+from .layout cimport OWING, Debts, Layout, debt, one_pair
+from .spurned cimport Spurned, pyramid_partners, serves_family
 
 cdef enum:
     MOST_PAIRS = 14
@@ -27,8 +28,8 @@ cdef struct PlanMemo:
 
 cdef struct Planner:
     const Layout *layout
-    int owed
-    int ranks[MOST_PAIRS + 1]
+    const Spurned *spurned
+    Talon talon
     Cards pairs[MOST_PAIRS]
     # waits[n][i]: with n pairs chosen, every card that must be gone before pair i can leave.
     Cards waits[MOST_PAIRS + 1][MOST_PAIRS]
@@ -42,52 +43,59 @@ cdef inline Cards on_top_of_pair(Cards a, Cards b, bint overlap) noexcept nogil:
     return covers
 
 
-cdef inline Cards choose_pairs(Planner *planner, int chosen, Cards unused) noexcept nogil:
-    cdef int i, rank = planner.ranks[chosen]
+cdef inline Cards choose_pairs(
+    Planner *planner, int family, int families_left, int chosen, Cards unused, Debts debts, Cards lows
+) noexcept nogil:
+    """The rest of a plan, from this family on. Its next pair takes one of `lows`, so no choice comes twice."""
+    cdef const Layout *layout = planner.layout
+    while debt(debts, family) <= 0 and serves_family(layout, planner.spurned, planner.talon, unused, family):
+        families_left -= 1
+        if not families_left:
+            return 0
+        family = family + 1 if family < 6 else 1
+        lows = unused & layout.in_pyramid[family]
+    cdef int i
     cdef Cards a, b, highs, pair, direct, waits, plan
-    cdef Cards lows = unused & planner.layout.in_pyramid[rank]
     cdef const Cards *before = planner.waits[chosen]
     while lows:
         a = first(lows)
         lows ^= a
-        # A family's pairs are chosen in the order of their low cards, so each choice is tried once.
-        unused ^= a
-        highs = unused & planner.layout.in_pyramid[13 - rank]
+        highs = pyramid_partners(planner.spurned, unused & layout.in_pyramid[13 - family], a)
         while highs:
             b = first(highs)
             highs ^= b
             pair = a | b
-            waits = direct = on_top_of_pair(a, b, planner.layout.rules.overlap)
+            waits = direct = on_top_of_pair(a, b, layout.rules.overlap)
             if direct & pair:
                 continue
             for i in range(chosen):
                 waits |= before[i] | planner.pairs[i] if planner.pairs[i] & direct else 0
             if waits & pair:
                 continue
-            if chosen + 1 == planner.owed:
-                return pair
             for i in range(chosen):
                 planner.waits[chosen + 1][i] = before[i] | (waits | pair if before[i] & pair else 0)
             planner.pairs[chosen], planner.waits[chosen + 1][chosen] = pair, waits
-            plan = choose_pairs(planner, chosen + 1, unused ^ b)
+            plan = choose_pairs(
+                planner, family, families_left, chosen + 1, unused ^ pair, debts - one_pair(family), lows
+            )
             if plan != NO_PLAN:
                 return plan | pair
     return NO_PLAN
 
 
-cdef inline Cards find_plan(const Layout *layout, Cards pyramid, Debts debts, int suspect) noexcept nogil:
-    """A plan or NO_PLAN. Starting with the family most likely to fail makes failure quick."""
+cdef inline Cards plan_around(
+    const Layout *layout, const Spurned *spurned, Cards pyramid, Talon talon, Debts debts, int suspect
+) noexcept nogil:
+    """A plan without the spurned pairs, or NO_PLAN. Starting with the family most likely to fail makes failure quick."""
     cdef Planner planner
-    cdef int turn, family, _
-    planner.layout, planner.owed = layout, 0
-    for turn in range(6):
-        family = (suspect + turn - 1) % 6 + 1
-        for _ in range(debt(debts, family)):
-            if planner.owed == MOST_PAIRS:
-                return NO_PLAN
-            planner.ranks[planner.owed] = family
-            planner.owed += 1
-    return choose_pairs(&planner, 0, pyramid) if planner.owed else 0
+    planner.layout, planner.spurned, planner.talon = layout, spurned, talon
+    return choose_pairs(&planner, suspect, 6, 0, pyramid, debts, pyramid & layout.in_pyramid[suspect])
+
+
+cdef inline Cards find_plan(const Layout *layout, Cards pyramid, Debts debts, int suspect) noexcept nogil:
+    cdef Spurned nothing
+    memset(&nothing, 0, sizeof(nothing))
+    return plan_around(layout, &nothing, pyramid, 0, debts, suspect)
 
 
 cdef inline void forget_plans(PlanMemo *memo) noexcept nogil:

@@ -7,13 +7,13 @@ unless it is the apex and would end the game.
 from libc.stdint cimport int64_t, uint64_t
 from libc.string cimport memcpy
 
-from .bits cimport APEX, cards_key
+from .bits cimport APEX, Cards, cards_key
 from .ceiling cimport Prizes, least_unclaimed, read_prizes, row_prizes, unclaimed
 from .effort cimport FAILED, FOUND, STOPPED, Effort, is_spent
-from .layout cimport KING, UNLIMITED, Layout, family_of, read_layout
-from .steps cimport (LONGEST_LINE, Habits, State, Step, Steps, after_step, is_won, line_of, list_steps,
-                     sort_steps, start_of)
-from .table cimport Table, clear_table, free_table, recall, remember
+from .layout cimport KING, Layout, family_of, read_layout
+from .state cimport State, is_won, start_of, time_of
+from .steps cimport LONGEST_LINE, Habits, Step, Steps, after_step, line_of, list_steps, sort_steps
+from .table cimport Table, clear_table, failed_by, free_table, remember
 
 cdef struct Search:
     Layout layout
@@ -37,8 +37,7 @@ cdef int explore(Search *search, const State *state, int left, int depth) except
     if left <= search.enough:
         return FOUND
     cdef uint64_t key = cards_key(state.pyramid, state.talon)
-    cdef uint64_t time = 1 if layout.rules.redeals == UNLIMITED else 1 + 32 * state.passes_done + state.cursor
-    if is_won(layout, state) or recall(&search.table, key) - 1 < time:
+    if is_won(layout, state) or failed_by(&search.table, key, time_of(layout, state)):
         return FAILED
     if is_spent(&search.effort):
         return STOPPED
@@ -64,7 +63,7 @@ cdef int explore(Search *search, const State *state, int left, int depth) except
         result = explore(search, &after, left - earned, depth + 1)
         if result:
             return result
-    remember(&search.table, key, time)
+    remember(&search.table, key, time_of(layout, state))
     return FAILED
 
 
@@ -93,7 +92,7 @@ def find_richest(tuple packed, tuple prizes, int target, int64_t budget):
         clear_table(&search.table)
         clear_table(&search.ceilings)
         search.effort = Effort(0, budget)
-        search.habits = Habits(layout.in_pyramid[KING] >> APEX << APEX, True, False)
+        search.habits = Habits(layout.in_pyramid[KING] & ~<Cards>APEX, True, False)
         search.best = total = unclaimed(layout, &search.prizes, start.pyramid, start.talon)
         floor = least_unclaimed(&search.ceilings, layout, &search.prizes, start.pyramid, start.debts)
         search.enough = max(floor, total - target)

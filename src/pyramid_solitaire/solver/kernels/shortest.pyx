@@ -13,7 +13,8 @@ from .distance cimport (NEVER, Tallies, Tally, excess, fewest_moves, fill_tallie
 from .effort cimport Effort, is_spent
 from .layout cimport KING, NO_DEBTS, UNLIMITED, Layout, family_of, one_pair, read_layout
 from .open_stock cimport NO_PLAN, PlanMemo, find_plan, forget_plans, plan_for
-from .steps cimport LONGEST_LINE, Habits, State, Step, Steps, after_step, is_won, line_of, list_steps, start_of
+from .state cimport State, is_won, only_owed_pairs, start_of
+from .steps cimport LONGEST_LINE, Habits, Step, Steps, after_step, line_of, list_steps
 from .table cimport BUCKET, NOTE_BITS, Table, bucket_of, clear_table, free_table, remember
 
 cdef enum:
@@ -207,7 +208,7 @@ def find_shorter(tuple packed, int rank, int may_stay, int known, int64_t budget
     search.habits = Habits(
         0 if rank else layout.in_pyramid[KING],
         layout.rules.stock_top,
-        not rank and layout.rules.all_cards and not layout.rules.stock_top,
+        not rank and only_owed_pairs(layout),
     )
     fill_tallies(&search.tallies, layout)
     forget_plans(&search.plans)

@@ -5,19 +5,13 @@
 
 from .bits cimport (Cards, Talon, below, bit, first, free_cards, highest, lowest, overlapped_by,
                     talon_count, waste_end)
-from .layout cimport KING, UNLIMITED, Debts, Layout, debt, family_of, one_pair
+from .layout cimport KING, UNLIMITED, Layout, debt, family_of, one_pair
+from .state cimport State, can_redeal
 
 cdef enum:
     # At most 4 x 4 pairs a family, a King each, and fewer than 24 pairs within the talon.
     MOST_STEPS = 6 * 16 + 4 + 24
     LONGEST_LINE = 28
-
-cdef struct State:
-    Cards pyramid
-    Talon talon
-    Debts debts
-    int passes_done
-    int cursor
 
 cdef struct Step:
     Cards cards      # what leaves the pyramid
@@ -36,16 +30,7 @@ cdef struct Habits:
     Cards eager_kings
     # Never draw past a King. With the stock top in play removing one costs the same move as drawing it.
     bint sweep_kings
-    # Only pair inside the pyramid while the family owes a pair: other talon cards would be stranded.
     bint only_owed_pairs
-
-
-cdef inline State start_of(const Layout *layout) noexcept nogil:
-    return State(layout.pyramid, layout.talon, layout.debts, 0, layout.waste_size)
-
-
-cdef inline bint is_won(const Layout *layout, const State *state) noexcept nogil:
-    return not state.pyramid and not (layout.rules.all_cards and state.talon)
 
 
 cdef inline State after_step(const Layout *layout, const State *state, const Step *step) noexcept nogil:
@@ -126,7 +111,7 @@ cdef inline void list_steps(Steps *steps, const Layout *layout, Habits habits, c
                 partners &= partners - 1
     if top:
         add_takes(steps, layout, free, top, 0, 1)
-    if add_pass(steps, layout, habits, free, top, stock, 0, 0) and state.passes_done != layout.rules.redeals:
+    if add_pass(steps, layout, habits, free, top, stock, 0, 0) and can_redeal(layout, state):
         add_pass(steps, layout, habits, free, 0, waste, 1, talon_count(stock) + 1)
 
 

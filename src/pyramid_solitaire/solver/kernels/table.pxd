@@ -88,3 +88,8 @@ cdef inline uint64_t recall(const Table *table, uint64_t key) noexcept nogil:
     for slot in range(BUCKET - 1, -1, -1):
         found = bucket[slot] if bucket[slot] >> NOTE_BITS == key else found
     return found & NOTE_MASK
+
+
+cdef inline bint failed_by(const Table *table, uint64_t key, uint64_t time) noexcept nogil:
+    """Earlier is better: for a search whose notes are times, whether these cards failed at one no later."""
+    return recall(table, key) - 1 < time

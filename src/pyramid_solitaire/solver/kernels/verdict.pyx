@@ -1,172 +1,185 @@
 """Can the goal be met? A depth-first search in which every step removes pyramid cards.
 
-Kings never hurt: they leave the pyramid when free and are left out of the talon. Draws are implied by the
-talon card that a step takes, and pairs of stock top and waste top by the digging that it needs.
+Draws are implied by the talon card that a step takes. Kings never hurt, so they leave the pyramid when free
+and are left out of the talon. The cuts are argued where they live: open_stock, digging and spurned.
 """
 
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.string cimport memset
 
-from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, lowest, overlapped_by,
-                    strip, waste_end)
+from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, lowest, overlapped_by, strip,
+                    waste_end)
+from .digging cimport dig
 from .effort cimport FAILED, FOUND, STOPPED, Effort, check_signals, is_spent
-from .layout cimport (KING, PYRAMID_SIZE, TALON_SIZE, UNLIMITED, Debts, Layout, check_ranks, debt, family_of,
-                      lay_out, one_pair, read_layout, read_switches)
-from .open_stock cimport NO_PLAN, PlanMemo, find_plan, forget_plans, plan_for
-from .table cimport Table, clear_table, free_table, recall, remember
+from .layout cimport (KING, PYRAMID_SIZE, TALON_SIZE, UNLIMITED, Layout, check_ranks, debt, family_of, lay_out,
+                      one_pair, read_layout, read_switches)
+from .open_stock cimport NO_PLAN, find_plan, plan_around
+from .spurned cimport Spurned, pyramid_partners, serves_family, serves_rank, spurn, talon_partners, vacate
+from .state cimport State, can_redeal, only_owed_pairs, start_of, time_of
+from .table cimport Table, clear_table, failed_by, free_table, remember
 
 cdef enum:
-    MOST_STEPS = 160
+    HOPELESS = 3     # beside FAILED, FOUND and STOPPED: this step failed, and so will all that follow it
 
 cdef struct Step:
     Cards cards      # the one or two pyramid cards that leave
     Talon taken      # the talon card that pairs with one
-    Talon dug        # talon cards that pair among themselves to expose it
+    Talon dug        # talon cards that pair among themselves to uncover it
     int redeals      # 1 if it is taken in the next pass
 
 cdef struct Node:
-    Cards pyramid
+    State state
     Cards plan
-    Talon talon
-    Debts debts
-    int passes_done
-    int cursor
+    Spurned spurned
 
 cdef struct Search:
     Layout layout
     Effort effort
     Table table
-    PlanMemo plans
-    int line_length
+    int length
     Step line[PYRAMID_SIZE + 1]   # the winning steps, last first
 
 
-cdef inline Talon dig(const Layout *layout, Talon above, Talon waste, Talon fixed) noexcept nogil:
-    """The fewest first cards of `above`, taking in all its waste cards, that pair off among themselves.
-
-    Zero if there are none. `fixed` cards were in the waste before the search began.
-    """
-    cdef Talon card, rest = above
-    cdef uint64_t rank, pile = 0
-    while rest:
-        card = <Talon>first(rest)
-        rest ^= card
-        rank = layout.talon_rank[lowest(card)]
-        # A pile deeper than 16 loses its bottom, but could not be emptied by the cards left anyway.
-        pile = pile >> 4 if ((pile & 15) + rank == 13) & (card > fixed) else pile << 4 | rank
-        if not (pile | rest & waste):
-            return above ^ rest
-    return 0
+cdef inline Talon fixed_waste(const Layout *layout, const State *state) noexcept nogil:
+    return 0 if state.passes_done else <Talon>below(layout.waste_size)
 
 
-cdef inline bint can_redeal(const Layout *layout, const Node *node) noexcept nogil:
-    return node.passes_done != layout.rules.redeals
+cdef inline bint replan(const Layout *layout, Node *node, int suspect) noexcept nogil:
+    node.plan = plan_around(layout, &node.spurned, node.state.pyramid, node.state.talon, node.state.debts, suspect)
+    return node.plan != NO_PLAN
 
 
-cdef inline Talon fixed_waste(const Layout *layout, const Node *node) noexcept nogil:
-    return 0 if node.passes_done else <Talon>below(layout.waste_size)
-
-
-cdef int finish(Search *search, const Node *node) noexcept nogil:
-    """With the pyramid gone, the goal of all cards needs the talon to pair off among itself."""
+cdef inline int try_step(Search *search, const Node *node, Step step) except -1 nogil:
     cdef const Layout *layout = &search.layout
-    cdef int redeals
-    search.line_length = 0
-    if not (layout.rules.all_cards and node.talon):
-        return FOUND
-    for redeals in range(1 + can_redeal(layout, node) if layout.rules.stock_top else 0):
-        if dig(layout, node.talon, node.talon, 0 if redeals else fixed_waste(layout, node)):
-            search.line[0], search.line_length = Step(0, 0, node.talon, redeals), 1
-            return FOUND
-    return FAILED
-
-
-cdef inline int take(Search *search, const Node *node, Step step) except -1 nogil:
-    cdef const Layout *layout = &search.layout
-    cdef int family = family_of(layout.rank[lowest(step.cards)]), rank
-    cdef Talon dug = step.dug
     cdef Node after
-    after.pyramid = strip(node.pyramid ^ step.cards, layout.in_pyramid[KING])
-    after.talon = node.talon ^ step.taken ^ dug
-    after.passes_done = node.passes_done + step.redeals
-    after.cursor = waste_end(after.talon, lowest(step.taken)) if step.taken else node.cursor
-    if has_failed(search, &after):
+    cdef State *state = &after.state
+    state.pyramid = strip(node.state.pyramid ^ step.cards, layout.in_pyramid[KING])
+    state.talon = node.state.talon ^ step.taken ^ step.dug
+    state.passes_done = node.state.passes_done + step.redeals
+    state.cursor = waste_end(state.talon, lowest(step.taken)) if step.taken else node.state.cursor
+    if failed_by(&search.table, cards_key(state.pyramid, state.talon), time_of(layout, state)):
         return FAILED
-    after.debts = node.debts if step.taken else node.debts - one_pair(family)
+
+    cdef int rank, family = family_of(layout.rank[lowest(step.cards)])
+    cdef Talon dug = step.dug
+    state.debts = node.state.debts if step.taken else node.state.debts - one_pair(family)
     while dug:
         rank = layout.talon_rank[lowest(dug)]
-        after.debts += one_pair(rank) if rank <= 6 else 0
+        state.debts += one_pair(rank) if rank <= 6 else 0
         dug &= dug - 1
-    after.plan = node.plan
-    if node.plan & step.cards or step.dug:
-        after.plan = plan_for(&search.plans, layout, after.pyramid, after.debts, family)
-        if after.plan == NO_PLAN:
-            return FAILED
+    after.plan, after.spurned = node.plan, node.spurned
+    vacate(&after.spurned, lowest(step.cards))
+    vacate(&after.spurned, highest(step.cards))
+    cdef bint plan_holds = not (after.plan & step.cards or step.dug) and serves_family(
+        layout, &after.spurned, state.talon, state.pyramid & ~after.plan, family
+    )
+    if not (plan_holds or replan(layout, &after, family)):
+        return FAILED
+
     cdef int result = explore(search, &after)
     if result == FOUND:
-        search.line[search.line_length] = step
-        search.line_length += 1
+        search.line[search.length] = step
+        search.length += 1
     return result
 
 
-cdef inline uint64_t time_of(const Layout *layout, const Node *node) noexcept nogil:
-    return 1 if layout.rules.redeals == UNLIMITED else 1 + 32 * node.passes_done + node.cursor
-
-
-cdef inline bint has_failed(const Search *search, const Node *node) noexcept nogil:
-    """Earlier is better: the same cards at an earlier time can draw on to this position."""
-    return recall(&search.table, cards_key(node.pyramid, node.talon)) - 1 < time_of(&search.layout, node)
-
-
-cdef int explore(Search *search, const Node *node) except -1 nogil:
-    if not node.pyramid:
-        return finish(search, node)
-    if is_spent(&search.effort):
-        return STOPPED
+cdef inline int try_pyramid_pairs(Search *search, Node *node) except -1 nogil:
     cdef const Layout *layout = &search.layout
-    cdef Cards free = free_cards(node.pyramid), rest = free, card, partners
-    cdef Talon wanted = 0, taken, dug, cards
-    cdef int rank, result, lap
+    cdef Cards free = free_cards(node.state.pyramid), rest = free, card, partners
+    cdef int rank, result, suspect = 0
     while rest:
         card = first(rest)
         rest ^= card
         rank = layout.rank[lowest(card)]
-        wanted |= layout.in_talon[13 - rank]
-        if layout.rules.all_cards and not layout.rules.stock_top and debt(node.debts, family_of(rank)) <= 0:
+        if only_owed_pairs(layout) and debt(node.state.debts, family_of(rank)) <= 0:
             continue
-        partners = rest | overlapped_by(node.pyramid, card) if layout.rules.overlap else rest
+        partners = pyramid_partners(&node.spurned, rest, card)
+        if layout.rules.overlap:
+            partners |= overlapped_by(node.state.pyramid, card)
         partners &= layout.in_pyramid[13 - rank]
         while partners:
-            result = take(search, node, Step(card | first(partners), 0, 0, 0))
+            result = try_step(search, node, Step(card | first(partners), 0, 0, 0))
             if result:
                 return result
+            if card & node.plan and first(partners) & node.plan:
+                suspect = family_of(rank)
             partners &= partners - 1
-    wanted &= node.talon
-    cdef Talon waste = node.talon & <Talon>below(node.cursor)
-    cdef Talon buried = waste & <Talon>(below(node.cursor) >> 1)
-    for lap in range(3):
-        if lap == 0:
-            cards = wanted & ~buried
-        elif lap == 1:
-            cards = wanted & buried if layout.rules.stock_top and layout.rules.redeals != UNLIMITED else 0
-        else:
-            cards = wanted & buried if can_redeal(layout, node) else 0
-        while cards:
-            taken = <Talon>first(cards)
-            cards ^= taken
-            dug = 0
-            if lap == 1:
-                dug = dig(layout, node.talon & (0 - 2 * taken), waste, fixed_waste(layout, node))
-                if not dug:
-                    continue
-            partners = free & layout.in_pyramid[13 - layout.talon_rank[lowest(taken)]]
-            while partners:
-                card = bit(highest(partners))
-                partners ^= card
-                result = take(search, node, Step(card, taken, dug, lap == 2))
-                if result:
-                    return result
-    remember(&search.table, cards_key(node.pyramid, node.talon), time_of(layout, node))
+    node.spurned.with_each_other = free
+    return HOPELESS if suspect and not replan(layout, node, suspect) else FAILED
+
+
+cdef inline int try_taking(Search *search, Node *node, Talon taken, Talon dug, int redeals) except -1 nogil:
+    """Pairs one talon card with each free partner."""
+    cdef const Layout *layout = &search.layout
+    cdef int result, rank = 13 - layout.talon_rank[lowest(taken)]
+    cdef Cards card, partners = free_cards(node.state.pyramid) & layout.in_pyramid[rank]
+    while partners:
+        card = bit(highest(partners))
+        partners ^= card
+        if talon_partners(&node.spurned, taken, card):
+            result = try_step(search, node, Step(card, taken, dug, redeals))
+            if result:
+                return result
+            # Digging spends other cards, so its failure says nothing about the pair itself.
+            if not dug:
+                spurn(&node.spurned, card, taken)
+    if dug or serves_rank(layout, &node.spurned, node.state.talon, node.state.pyramid & ~node.plan, rank):
+        return FAILED
+    return FAILED if replan(layout, node, family_of(rank)) else HOPELESS
+
+
+cdef inline int try_talon(Search *search, Node *node) except -1 nogil:
+    """In order of time, which spurning relies on: back into the waste, on through the stock, the next pass."""
+    cdef const Layout *layout = &search.layout
+    cdef const State *state = &node.state
+    cdef Cards free = free_cards(state.pyramid)
+    cdef Talon cards, dug, wanted = 0
+    cdef int redeals, result = FAILED
+    while free:
+        wanted |= talon_partners(&node.spurned, state.talon & layout.in_talon[13 - layout.rank[lowest(free)]], free)
+        free &= free - 1
+    cdef Talon waste = state.talon & <Talon>below(state.cursor), buried = waste & <Talon>(below(state.cursor) >> 1)
+
+    # With unlimited redeals the next pass reaches a buried card at no cost.
+    cards = wanted & buried if layout.rules.stock_top and layout.rules.redeals != UNLIMITED else 0
+    while cards and not result:
+        dug = dig(layout, state.talon & ~<Talon>below(lowest(cards) + 1), waste, fixed_waste(layout, state))
+        if dug:
+            result = try_taking(search, node, <Talon>first(cards), dug, 0)
+        cards &= cards - 1
+    for redeals in range(1 + can_redeal(layout, state)):
+        cards = wanted & buried if redeals else wanted & ~buried
+        while cards and not result:
+            result = try_taking(search, node, <Talon>first(cards), 0, redeals)
+            cards &= cards - 1
+    return result
+
+
+cdef int finish(Search *search, const State *state) noexcept nogil:
+    """With the pyramid gone, the goal of all cards needs the talon to pair off among itself."""
+    cdef const Layout *layout = &search.layout
+    cdef int redeals
+    search.length = 0
+    if not (layout.rules.all_cards and state.talon):
+        return FOUND
+    for redeals in range(1 + can_redeal(layout, state) if layout.rules.stock_top else 0):
+        if dig(layout, state.talon, state.talon, 0 if redeals else fixed_waste(layout, state)):
+            search.line[0], search.length = Step(0, 0, state.talon, redeals), 1
+            return FOUND
+    return FAILED
+
+
+cdef int explore(Search *search, Node *node) except -1 nogil:
+    cdef const State *state = &node.state
+    if not state.pyramid:
+        return finish(search, state)
+    if is_spent(&search.effort):
+        return STOPPED
+    cdef int result = try_pyramid_pairs(search, node) or try_talon(search, node)
+    if result == FOUND or result == STOPPED:
+        return result
+    remember(&search.table, cards_key(state.pyramid, state.talon), time_of(&search.layout, state))
     return FAILED
 
 
@@ -175,18 +188,17 @@ cdef int run(Search *search, int64_t budget) except -1 nogil:
     cdef Node root
     cdef int family
     search.effort = Effort(0, budget)
-    root.pyramid = strip(layout.pyramid, layout.in_pyramid[KING])
-    root.talon = layout.talon & ~layout.in_talon[KING]
-    root.debts, root.passes_done = layout.debts, 0
-    root.cursor = waste_end(root.talon, layout.waste_size)
-    if layout.rules.all_cards and not layout.rules.stock_top:
+    root.state = start_of(layout)
+    root.state.pyramid = strip(layout.pyramid, layout.in_pyramid[KING])
+    root.state.talon &= ~layout.in_talon[KING]
+    root.state.cursor = waste_end(root.state.talon, layout.waste_size)
+    memset(&root.spurned, 0, sizeof(root.spurned))
+    if only_owed_pairs(layout):
         for family in range(1, 7):
-            if debt(root.debts, family) < 0:
+            if debt(layout.debts, family) < 0:
                 return FAILED
-    root.plan = find_plan(layout, root.pyramid, root.debts, 1)
-    if root.plan == NO_PLAN:
+    if not replan(layout, &root, 1):
         return FAILED
-    forget_plans(&search.plans)
     clear_table(&search.table)
     return explore(search, &root)
 
@@ -208,7 +220,7 @@ def find_win(tuple packed, int64_t budget):
         outcome = run(search, budget)
     return outcome, search.effort.positions, [
         (search.line[index].cards, search.line[index].taken, search.line[index].dug, search.line[index].redeals)
-        for index in range(search.line_length - 1 if outcome == FOUND else -1, -1, -1)
+        for index in range(search.length - 1 if outcome == FOUND else -1, -1, -1)
     ]
 
 
