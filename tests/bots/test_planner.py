@@ -1,0 +1,80 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from pyramid_solitaire import Rules, View, deal
+from pyramid_solitaire.bots import advise, planner, play
+from pyramid_solitaire.bots.simple import Greedy
+from pyramid_solitaire.solver import decide
+from tests.support import late_position, position, random_rules
+
+
+def follow(table, unseen, **effort):
+    """Asks afresh at every move, and fails if a position comes round again."""
+    visited, view = set(), View.of(table, unseen)
+    while move := advise(view, **effort):
+        assert (table, view.unseen) not in visited
+        visited.add((table, view.unseen))
+        table = table.play(move)
+        view = View.of(table, view.unseen)
+    assert table.is_won or table.is_stuck
+    return table
+
+
+def test_with_every_card_seen_it_wins_whatever_can_be_won():
+    rng = random.Random(2)
+    tables = [late_position(rng, most_in_pyramid=12, most_in_talon=12) for _ in range(400)]
+    tables += [deal(number).start() for number in range(1, 21)]
+    won = [follow(table, ()).is_won for table in tables]
+    assert won == [decide(table) == "winnable" for table in tables]
+    assert 100 < sum(won) < 400
+
+
+def test_with_unlimited_redeals_not_seeing_costs_nothing():
+    rng = random.Random(3)
+    for number in range(1, 41):
+        start = deal(number).start(replace(random_rules(rng), redeals="unlimited"))
+        assert follow(start, None).is_won == (decide(start) == "winnable")
+
+
+@pytest.mark.parametrize("effort", [1, 30, 300])
+def test_it_never_circles_however_little_it_may_search(effort):
+    rng = random.Random(effort)
+    for number in range(1, 16):
+        start = deal(number).start(replace(random_rules(rng), redeals="unlimited"))
+        assert follow(start, (), effort=effort) != start
+
+
+@pytest.mark.parametrize("unseen", [None, ()])
+def test_effort_bounds_the_positions_searched(monkeypatch, unseen):
+    budgets = []
+
+    def undecided(*arguments):
+        budgets.append(arguments[-1])
+        return "undecided"
+
+    monkeypatch.setattr(planner, "decide", undecided)
+    monkeypatch.setattr(planner, "decide_ranks", undecided)
+    table = position("Kc 6c 7c", stock="6d 7d Ac Qc")
+    assert advise(View.of(table, unseen), effort=5000) == "6c+7c"
+    assert 0 < sum(budgets) <= 5000
+
+
+def test_it_leaves_a_pair_that_is_needed_elsewhere():
+    # The Ace on the apex needs the stock's Queen, and is itself under the 6.
+    view = View.of(position("Qd Ac -- 6c", stock="Qc 7c", waste="Ad"))
+    assert (Greedy().move(view), advise(view)) == ("Ad+Qc", "draw")
+
+
+def test_it_comes_close_to_the_solver():
+    starts = [deal(number).start() for number in range(1, 101)]
+    winnable = [start for start in starts if decide(start) == "winnable"]
+    assert sum(play(planner.Planner, start).won for start in winnable) >= 0.94 * len(winnable)
+
+
+def test_in_one_pass_it_beats_greedy():
+    starts = [deal(number).start(Rules(redeals=0, overlap=True)) for number in range(1, 101)]
+    winnable = [start for start in starts if decide(start) == "winnable"]
+    wins = [sum(play(bot, start).won for start in winnable) for bot in (planner.Planner, Greedy)]
+    assert wins[0] > wins[1]
