@@ -1,4 +1,4 @@
-/** Small helpers for making and finding elements. */
+/** Making and finding elements. */
 
 /**
  * Strings among the children become text, never markup.

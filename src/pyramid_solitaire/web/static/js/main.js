@@ -1,7 +1,7 @@
 /** The game page: chooses the adviser and the dealer, and joins the parts. */
 
+import { Assistant } from "./advice/assistant.js";
 import { randomDealer } from "./advice/dealer.js";
-import { Helper } from "./advice/helper.js";
 import { simpleAdviser } from "./advice/simple-adviser.js";
 import { prepareDialog } from "./dialogs/dialog.js";
 import { newGameDialog } from "./dialogs/new-game.js";
@@ -35,7 +35,7 @@ const { save, displaced, fault } = await arrive(store, dealer, settings.values.r
 const session = new Session(store, save);
 const switcher = new DealSwitcher(session, dealer);
 const table = setStage(session, settings, store);
-const helper = new Helper(session, adviser, {
+const assistant = new Assistant(session, adviser, {
   onHint: (advice) => showAdvice(table, advice),
   onAutoPlay(running) {
     byId("auto-play").ariaPressed = String(running);
@@ -55,10 +55,10 @@ listenForCommands(
     draw: () => table.turnStock(),
     undo: () => session.seek(session.game.cursor - 1),
     redo: () => session.seek(session.game.cursor + 1),
-    hint: () => helper.hint(),
-    "auto-play": () => helper.toggleAutoPlay(),
+    hint: () => assistant.hint(),
+    "auto-play": () => assistant.toggleAutoPlay(),
     restart: () => switcher.restart(),
-    "new-deal": () => switcher.deal(session.game.rules),
+    "new-deal": () => switcher.deal(switcher.nextRules),
     "choose-game": newGameDialog({ session, switcher, settings, store }),
     statistics: statisticsDialog({ session, switcher, settings, store }),
     settings: settingsDialog(settings),

@@ -3,16 +3,17 @@
 /** @import { Move } from "../game/moves.js" */
 /** @import { Position } from "../game/position.js" */
 /** @import { Rules } from "../game/rules.js" */
-/** @import { Adviser } from "./helper.js" */
+/** @import { Adviser } from "./assistant.js" */
 import { cardsOf, isRemoval } from "../game/moves.js";
 import { freeCards, positionAfter } from "../game/position.js";
 
-/** Kings cost nothing; then most pyramid cards removed; then most left free. */
-function merit(
-  /** @type {Position} */ position,
-  /** @type {Move} */ move,
-  /** @type {Rules} */ rules,
-) {
+/**
+ * Kings cost nothing; then most pyramid cards removed; then most left free.
+ * @param {Position} position
+ * @param {Move} move
+ * @param {Rules} rules
+ */
+function merit(position, move, rules) {
   const cards = cardsOf(move);
   if (cards.length === 1) return Infinity;
   const fromPyramid = cards.filter((card) => position.pyramid.includes(card)).length;

@@ -61,10 +61,12 @@ export function cardFace([rank, suit], suitless = false) {
   const path = suitless ? TRIANGLE : SUIT_PATHS[suit];
   return svg(
     `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin">
-      <path class="rank" d="${RANK_PATHS[rank]}" transform="translate(12 11.5)"/>
-      ${suitless ? "" : pip(path, 75, 27.5, 34)}
+      <path class="rank rank-${rank}" d="${RANK_PATHS[rank]}"/>
+      ${suitless ? "" : pip(path, 77, 26, 31)}
     </svg>
-    <svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMax">${picture(rank, path)}</svg>`,
+    <svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMax">
+      <g class="picture">${picture(rank, path)}</g>
+    </svg>`,
     `card-face suit-${suitless ? "none" : suit}`,
   );
 }

@@ -33,7 +33,6 @@ export function newGameDialog({ session, switcher, settings, store }) {
   const form = find("#new-game-form", HTMLFormElement);
   const number = find("#deal-number", HTMLInputElement);
   const chosenRules = () => withSwitches(STANDARD, new FormData(form));
-  let rulesTouched = false;
 
   /** @param {string} text */
   function showFault(text) {
@@ -50,21 +49,21 @@ export function newGameDialog({ session, switcher, settings, store }) {
 
   form.addEventListener("input", ({ target }) => {
     if (target === number) return showFault("");
-    rulesTouched = true;
     if (target instanceof HTMLInputElement && target.name === "preset") {
       fillForm(form, PRESETS[target.value]);
     }
     showPreset();
+    switcher.pendingRules = chosenRules();
+    settings.change({ rules: chosenRules() });
   });
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     try {
       const found = number.value.trim() ? await lookUpDeal(number.value) : undefined;
-      const rules = (!rulesTouched && found?.rules) || chosenRules();
+      const rules = switcher.pendingRules ?? found?.rules ?? chosenRules();
       if (!dialog.open) return;
       dialog.close();
-      settings.change({ rules });
       await switcher.deal(rules, found?.deal);
     } catch (error) {
       showFault(reasonOf(error));
@@ -88,8 +87,7 @@ export function newGameDialog({ session, switcher, settings, store }) {
     );
     byId("unfinished").hidden = items.length === 0;
     byId("unfinished-games").replaceChildren(...items);
-    fillForm(form, { ...session.game.rules, deal: "" });
-    rulesTouched = false;
+    fillForm(form, { ...switcher.nextRules, deal: "" });
     showPreset();
     showFault("");
     find("#share-link", HTMLInputElement).value = linkTo(session.game);

@@ -41,20 +41,21 @@ export async function arrive(store, dealer, usualRules) {
   return { save, displaced: latest === save ? undefined : latest };
 }
 
-/**
- * Tie this tab to its game, so that a reload resumes it whatever other tabs have saved.
- * @param {Save} save
- * @param {boolean} arriving whether this is the game that the address asked for
- */
-export function rememberInAddress({ id }, arriving) {
-  const address = new URL(location.href);
-  if (!arriving) {
-    for (const name of ["deal", "deck", "position"]) address.searchParams.delete(name);
-    if (address.href !== location.href) address.search = "";
-  }
+/** @param {object | null} state @param {string} address */
+function replaceHistory(state, address) {
   try {
-    history.replaceState({ game: id }, "", address);
+    history.replaceState(state, "", address);
   } catch {
     // Some browsers ration this call. A reload then resumes the latest save instead.
   }
+}
+
+/** Tie this tab to its game, so a reload resumes it whatever other tabs save. @param {string} id */
+export function rememberGame(id) {
+  if (history.state?.game !== id) replaceHistory({ game: id }, location.href);
+}
+
+/** The address must not go on naming a deal that has left the table. */
+export function forgetLink() {
+  if (location.search) replaceHistory(history.state, location.pathname);
 }

@@ -1,7 +1,7 @@
 /** A deal and its rules as the query of a link. */
 
 /** @import { Deal } from "../game/deals.js" */
-/** @import { Rules } from "../game/rules.js" */
+/** @import { Redeals, Rules } from "../game/rules.js" */
 import { readDeal } from "../game/deals.js";
 import { PRESETS, presetOf, STANDARD, SWITCHES, withSwitches } from "../game/rules.js";
 import { lookUpDeal } from "./server.js";
@@ -30,6 +30,13 @@ function parsePosition(text) {
   }
 }
 
+/** @param {Redeals} left @param {Redeals} allowed */
+function checkRedeals(left, allowed) {
+  if (allowed !== "unlimited" && (left === "unlimited" || left > allowed)) {
+    throw new Error(`Its position has ${left} redeals left, but its rules allow ${allowed}.`);
+  }
+}
+
 /**
  * @param {URLSearchParams} query
  * @returns {Promise<{deal?: Deal, rules: Rules} | null>} null if it asks for nothing
@@ -42,7 +49,9 @@ export async function readLink(query) {
   }
   const { deal, rules = STANDARD } = await linkedDeal(query);
   if (!deal && name === null && !SWITCHES.some((key) => query.has(key))) return null;
-  return { deal, rules: withSwitches(name === null ? rules : PRESETS[name], query) };
+  const chosen = withSwitches(name === null ? rules : PRESETS[name], query);
+  if (deal && "position" in deal) checkRedeals(deal.position.redeals_left, chosen.redeals);
+  return { deal, rules: chosen };
 }
 
 /** The inverse of `readLink`. @param {{deal: Deal, rules: Rules}} game */

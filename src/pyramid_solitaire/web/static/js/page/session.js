@@ -2,7 +2,7 @@
 /** @import { Save } from "../storage/saves.js" */
 /** @import { Store } from "../storage/store.js" */
 import { recordResult } from "../storage/results.js";
-import { isUnfinished, pruneSaves, SAVE } from "../storage/saves.js";
+import { freshId, isUnfinished, pruneSaves, SAVE } from "../storage/saves.js";
 import { Clock } from "./clock.js";
 
 /**
@@ -13,11 +13,15 @@ import { Clock } from "./clock.js";
  * @property {boolean} [first] whether this move began the game
  */
 
+/** Equal for two copies of a game that have not parted. @param {Save} save */
+const progressOf = ({ game }) => `${game.cursor} ${game.moves}`;
+
 /** The game on the table, with its clock. Every change is saved, and told to those who watch. */
 export class Session {
   clock = new Clock();
   #store;
   #save;
+  #savedProgress = "";
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
 
@@ -48,6 +52,7 @@ export class Session {
   open(save) {
     this.saveTime();
     this.#save = { ...save, savedAt: this.#save.savedAt };
+    this.#savedProgress = progressOf(save);
     this.clock.set(save.milliseconds);
     this.#changed({ kind: "open", points: 0 });
     pruneSaves(this.#store, save.id);
@@ -79,10 +84,14 @@ export class Session {
 
   /** Only if no other tab has played on in this game since, for its moves matter more. */
   saveTime() {
-    const { id, savedAt } = this.#save;
-    if (isUnfinished(this.#save) && this.#store.load(SAVE, id)?.savedAt === savedAt) {
-      this.#store.save(SAVE, id, this.save);
+    if (isUnfinished(this.#save) && this.#storedProgress() === this.#savedProgress) {
+      this.#store.save(SAVE, this.#save.id, this.save);
     }
+  }
+
+  #storedProgress() {
+    const stored = this.#store.load(SAVE, this.#save.id);
+    return stored && progressOf(stored);
   }
 
   /** @param {Change} change */
@@ -94,6 +103,10 @@ export class Session {
   }
 
   #write() {
+    // Once another tab has played on in this game, the two are different games.
+    const stored = this.#storedProgress() ?? this.#savedProgress;
+    if (stored !== this.#savedProgress) this.#save.id = freshId();
+    this.#savedProgress = progressOf(this.#save);
     // Always later than the last, since the latest save is the one that a new visit resumes.
     this.#save.savedAt = Math.max(Date.now(), this.#save.savedAt + 1);
     this.#store.save(SAVE, this.#save.id, this.save);

@@ -1,6 +1,6 @@
 /** The table as the game page uses it: with its guide, sounds, narration and celebration. */
 
-/** @import { Advice } from "../advice/helper.js" */
+/** @import { Advice } from "../advice/assistant.js" */
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Change, Session } from "./session.js" */

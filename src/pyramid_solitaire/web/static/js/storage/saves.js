@@ -47,10 +47,18 @@ export const SAVE = {
   }),
 };
 
+export const freshId = () =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+
 /** @param {Deal} deal @param {Rules} rules @returns {Save} */
 export function freshSave(deal, rules) {
-  const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
-  return { id, game: new Game(deal, rules), milliseconds: 0, assisted: false, savedAt: 0 };
+  return {
+    id: freshId(),
+    game: new Game(deal, rules),
+    milliseconds: 0,
+    assisted: false,
+    savedAt: 0,
+  };
 }
 
 /** @param {Save} save */

@@ -113,6 +113,7 @@ export class CardLayer {
     moveTo(shown, spot.box);
     shown.style.zIndex = String(spot.layer);
     shown.classList.toggle("face-down", !spot.faceUp);
+    shown.classList.toggle("twice-covered", spot.twiceCovered === true);
     shown.classList.toggle("out-of-sight", spot.depth > PILE_EDGES);
     setAttributes(shown, {
       "data-area": spot.area,

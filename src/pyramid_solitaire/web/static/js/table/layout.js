@@ -54,13 +54,14 @@ function wideLayout(width, height, unit) {
   const pileBottom = top + pile * CARD_HEIGHT;
   /** @param {number} x */
   const pileAt = (x) => box(x, top, pile, pile * CARD_HEIGHT);
+  const drawWidth = 1.3 * unit;
   const drawHeight = Math.max(DRAW_PIXELS, 0.58 * unit);
   return {
     shape: "wide",
     places: pyramidBoxes({ middle: width / 2, top, unit, height: CARD_HEIGHT, step }),
     stock: pileAt(right - 1.12 * pile),
     waste: pileAt(right - 2.3 * pile),
-    draw: box(right - 1.3 * unit, pileBottom + 0.16 * unit, 1.3 * unit, drawHeight),
+    draw: box(right - drawWidth, pileBottom + Math.max(18, 0.17 * unit), drawWidth, drawHeight),
     aside: box(left, top, 2.1 * unit, 1.5 * unit),
   };
 }
@@ -70,7 +71,7 @@ function tallLayout(width, height, unit) {
   const spare = height / unit - TALL_HEIGHT;
   const stretch = clamp(0, spare / 5.3, 1);
   const cardHeight = CARD_HEIGHT + 0.16 * stretch;
-  const step = LEAST_STEP + 0.66 * stretch;
+  const step = LEAST_STEP + 0.62 * stretch;
   const pile = (1.1 + 0.6 * stretch) * unit;
   const pileHeight = pile * CARD_HEIGHT;
   const pyramidHeight = (cardHeight + (ROWS - 1) * step) * unit;

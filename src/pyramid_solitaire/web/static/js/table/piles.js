@@ -1,14 +1,24 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { View } from "./spots.js" */
-import { element, setAttributes } from "../dom.js";
+import { element, setAttributes, svg } from "../dom.js";
 import { DRAW, REDEAL } from "../game/moves.js";
 import { redealsLeftText } from "../words.js";
 import { moveTo } from "./layout.js";
 
+function stockSigns() {
+  const signs = svg(
+    `<path class="redeal-sign" d="M19.5 13a7.6 7.6 0 1 1-2.2-6.2L20 9.5M20 4v5.5h-5.5"/>
+    <path class="spent-sign" d="m7 7 10 10m0-10L7 17"/>`,
+    "stock-signs",
+  );
+  signs.setAttribute("viewBox", "0 0 24 24");
+  return signs;
+}
+
 /** What surrounds the stock and waste: their outlines, the counts, and the Draw button. */
 export class Piles {
   drawButton = element("button", { type: "button", class: "draw" }, "Draw");
-  #stock = element("div", { class: "pile-outline stock-outline" });
+  #stock = element("div", { class: "pile-outline stock-outline" }, stockSigns());
   #waste = element("div", { class: "pile-outline", "aria-hidden": "true" }, "Waste");
   #count = element("b", { "data-stat": "stock" });
   #badge = element("p", { class: "stock-count" }, element("span", {}, this.#count, " in stock"));

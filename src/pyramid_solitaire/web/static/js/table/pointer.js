@@ -24,6 +24,8 @@ import { isExposed } from "./spots.js";
 const DRAG_THRESHOLD_PIXELS = 7;
 /** A drag shorter than this share of a card's width was a hurried tap. */
 const HURRIED_TAP = 0.35;
+/** How far from a partner's centre a card may be dropped, in that partner's widths. */
+const DROP_REACH = 0.85;
 /** A click this soon after a press is the browser's echo of it. */
 const ECHO_MILLISECONDS = 500;
 
@@ -47,9 +49,12 @@ function dropTarget(table, card, held, pointer) {
   if (pointedAt && findRemoval(table.view.moves, [card, pointedAt])) return pointedAt;
   const [nearest] = [...table.cards.spots]
     .filter(([other]) => other === card || findRemoval(table.view.moves, [card, other]))
-    .map(([other, { box }]) => ({ other, gap: distance(centreOf(box), centreOf(held)) }))
+    .map(([other, { box }]) => ({
+      other,
+      gap: distance(centreOf(box), centreOf(held)) / box.width,
+    }))
     .sort((a, b) => a.gap - b.gap);
-  return nearest.other !== card && nearest.gap < 0.8 * held.width ? nearest.other : undefined;
+  return nearest.other !== card && nearest.gap < DROP_REACH ? nearest.other : undefined;
 }
 
 /** @param {Table} table @param {Press} press @param {Point} point */

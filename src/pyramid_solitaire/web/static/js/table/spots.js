@@ -4,7 +4,7 @@
 /** @import { Move } from "../game/moves.js" */
 /** @import { Position } from "../game/position.js" */
 /** @import { Box, Layout } from "./layout.js" */
-import { columnOf, rowOf } from "../game/pyramid.js";
+import { columnOf, placesCovering, rowOf } from "../game/pyramid.js";
 
 /**
  * What the table is told. It works out nothing about the rules for itself.
@@ -21,6 +21,7 @@ import { columnOf, rowOf } from "../game/pyramid.js";
  * @property {number} depth how many cards of its pile lie on it
  * @property {boolean} faceUp
  * @property {boolean} free
+ * @property {boolean} [twiceCovered] whether two cards overlap it
  * @property {string} place in words
  */
 
@@ -41,6 +42,7 @@ export function spotsOf({ position, free, stockFaceUp }, layout) {
       depth: 0,
       faceUp: true,
       free: free.includes(card),
+      twiceCovered: placesCovering(place).filter((cover) => position.pyramid[cover]).length === 2,
       place: `row ${rowOf(place) + 1}, card ${columnOf(place) + 1}`,
     });
   });

@@ -19,6 +19,8 @@ import { isExposed, spotsOf } from "./spots.js";
 
 /** Below this width in pixels, one large pip reads better than ten small ones. */
 const SMALL_CARD = 100;
+/** A covered card that shows this much of itself, in card widths, has room for a larger rank. */
+const LONG_CARD = 0.8;
 
 /** @type {View} */
 const EMPTY_VIEW = {
@@ -156,11 +158,13 @@ export class Table {
     const width = Math.floor(this.#host.offsetWidth * zoom);
     const height = Math.floor(this.#host.offsetHeight * zoom);
     this.layout = layOut(width, height, leftHanded);
-    const unit = this.layout.places[0].width;
+    const [apex, below] = this.layout.places;
+    const unit = apex.width;
     Object.assign(this.surface.style, { width: `${width}px`, height: `${height}px` });
     this.surface.style.setProperty("--unit", `${unit}px`);
     this.surface.dataset.shape = this.layout.shape;
     this.surface.classList.toggle("small-cards", unit < SMALL_CARD);
+    this.surface.classList.toggle("long-cards", below.y - apex.y > LONG_CARD * unit);
     this.#host.classList.toggle("zoomed-in", zoom > 1);
     this.#host.scrollTo((width - this.#host.clientWidth) / 2, height);
     moveTo(this.aside, this.layout.aside);

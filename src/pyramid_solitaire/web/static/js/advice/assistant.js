@@ -22,7 +22,7 @@ const PAUSE_MILLISECONDS = { look: 260, rest: 200 };
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Hint and Auto Play, on top of any adviser. If it fails, the simple one answers. */
-export class Helper {
+export class Assistant {
   #session;
   #adviser;
   #listener;

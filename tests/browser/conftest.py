@@ -1,0 +1,97 @@
+"""Real Chromium against the real server, or against the static copy on a plain file server."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+import uvicorn
+from playwright.sync_api import sync_playwright
+
+from pyramid_solitaire.web.app import create_app
+from pyramid_solitaire.web.server import address_of, listen
+from pyramid_solitaire.web.site import write_site
+from tests.browser.player import Player
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class FileServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@contextmanager
+def serving_files(folder):
+    with FileServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+# Not for the whole session: Playwright holds this thread's event loop, which other tests need.
+@pytest.fixture(scope="package")
+def browser():
+    path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def server():
+    with listen("127.0.0.1", 0) as listener:
+        running = uvicorn.Server(uvicorn.Config(create_app(), log_level="warning", ws="none"))
+        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
+        thread.start()
+        yield address_of(listener)
+        running.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="package")
+def hosts(tmp_path_factory):
+    """Three origins serving one folder, with a static copy under a sub-path that lists the second."""
+    folder = tmp_path_factory.mktemp("host")
+    with serving_files(folder) as own, serving_files(folder) as listed, serving_files(folder) as unlisted:
+        write_site(folder / "games" / "pyramid", [listed])
+        (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,"><body>')
+        yield {"own": own, "listed": listed, "unlisted": unlisted, "copy": f"{own}games/pyramid/"}
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes players with empty storage. None may cause a console error or a request to another origin."""
+    players = []
+
+    def make(address=server, size=(1000, 700), **options):
+        options.setdefault("reduced_motion", "reduce")
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.set_default_timeout(15_000)
+        players.append(Player(context.new_page(), address))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.page.context.close()
+    assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture(scope="package")
+def modules(browser, server):
+    """Runs a JavaScript function that may import the page's modules, with no game around them."""
+    page = browser.new_page()
+    page.goto(server + "config.json")
+    yield page.evaluate
+    page.context.close()

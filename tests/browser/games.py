@@ -1,0 +1,19 @@
+"""Games whose course the tests know."""
+
+from functools import cache
+
+from pyramid_solitaire import PRESETS, solve
+from tests.browser.player import link_to
+from tests.support import position
+
+WINNABLE_DEAL = 2
+# Deal 1 ends in the row Kc Kh Th Ts Js Td 8s, and this many draws put the 3 of diamonds on the waste.
+DRAWS_TO_THE_THREE = 14
+
+ONE_KING_LEFT = link_to(position("Kh"))
+STUCK = link_to(position("4c 9c Kh", redeals_left=0).play("Kh"))
+
+
+@cache
+def winning_moves():
+    return [str(move) for move in solve(WINNABLE_DEAL, PRESETS["standard"]).moves]

@@ -1,0 +1,117 @@
+"""Drives the page as a person would, and reads what it shows."""
+
+import json
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from pyramid_solitaire import Game
+
+expect.set_options(timeout=15_000)
+
+
+def link_to(position):
+    """The query that opens a position under its own rules."""
+    switches = {name: str(value).lower() for name, value in position.rules.to_json().items()}
+    return "?" + urlencode({"position": json.dumps(position.to_json()), **switches})
+
+
+class Player:
+    def __init__(self, page, address, faults=None):
+        self.page = page
+        self.address = address
+        self.faults = [] if faults is None else faults
+        self.origins = ["/".join(address.split("/")[:3]) + "/", "blob:", "data:"]
+        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", self._check_origin)
+
+    def _check_origin(self, request):
+        if not request.url.startswith(tuple(self.origins)):
+            self.faults.append(f"a request to {request.url}")
+
+    def open(self, query="?deal=1"):
+        self.page.goto(self.address + query)
+        return self.wait_for_deal()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_deal()
+
+    def wait_for_deal(self):
+        self.page.wait_for_selector("#announcer p", state="attached")
+        return self
+
+    def new_tab(self):
+        return Player(self.page.context.new_page(), self.address, self.faults)
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def centre(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def index_of(self, card):
+        """A point on the card's index, which shows even when the card is covered."""
+        box = self.card(card).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
+
+    def play(self, *moves, touch=False):
+        tap = self.page.touchscreen.tap if touch else self.page.mouse.click
+        for move in moves:
+            if move in ("draw", "redeal"):
+                tap(*self.centre(self.page.locator(".draw")))
+            else:
+                for card in move.split("+"):
+                    tap(*self.index_of(card))
+
+    def keys(self, keys):
+        self.page.keyboard.type(keys)
+
+    def stat(self, name):
+        return self.page.locator(f'[data-stat="{name}"]').text_content()
+
+    def figures(self):
+        return int(self.stat("score")), int(self.stat("moves"))
+
+    def cards(self, selector=""):
+        return self.page.locator(f"[data-card]{selector}").evaluate_all(
+            "cards => cards.map((card) => card.dataset.card)"
+        )
+
+    def assert_shows(self, game: Game):
+        position = game.position
+        assert set(self.cards('[data-area="pyramid"]')) == set(filter(None, position.pyramid))
+        assert set(self.cards('[data-free="true"]')) == set(position.free_cards())
+        assert self.stat("stock") == str(len(position.stock))
+        assert self.figures() == (game.score, len(game.moves))
+
+    def statistics(self):
+        """The figures for the rules on the table."""
+        self.press("Statistics")
+        rows = self.page.locator("#rule-sets section").first.locator("dl > div")
+        figures = dict(
+            rows.evaluate_all("rows => rows.map((r) => [...r.children].map((c) => c.textContent))")
+        )
+        self.press("Close")
+        return figures
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def store(self, entries):
+        """Fills the storage while the game is not open."""
+        blank = '<link rel="icon" href="data:,">'
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(content_type="text/html", body=blank), times=1
+        )
+        self.page.goto(self.address + "blank")
+        self.page.evaluate("entries => Object.assign(localStorage, entries) && null", entries)
