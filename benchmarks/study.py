@@ -1,0 +1,86 @@
+"""Studies: memory against size, two workers against one, greedy against the solver, and the planner."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from pyramid_solitaire import Rules, run_study
+from pyramid_solitaire.bots._greedy import play_decks
+from pyramid_solitaire.solver.batch import decide_decks, numbered_ranks
+
+_COMMAND = [sys.executable, "-c", "from pyramid_solitaire.cli.main import main; main()", "study", "--json"]
+
+
+class Run(NamedTuple):
+    wall_seconds: float
+    peak_megabytes: float
+    """Of the largest of its processes."""
+
+
+def _study(deals: int, *options: str) -> Run:
+    with TemporaryDirectory() as out:
+        started = time.perf_counter()
+        command = [*_COMMAND, "--deals", str(deals), "--out", out, *options]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            _, _, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - started
+            assert json.loads(process.communicate()[0])["deals"] == deals
+    return Run(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def greedy(deals: int = 200_000) -> None:
+    ranks, rules = numbered_ranks(1, deals), Rules()
+    solver, bot = (
+        _cpu_seconds(lambda: decide_decks(ranks, rules)),
+        _cpu_seconds(lambda: play_decks(ranks, rules)),
+    )
+    print(
+        f"greedy {bot / deals * 1e6:.1f} us a deal, solver {solver / deals * 1e6:.1f} us: "
+        f"{bot / solver:.2f} of the solver's time"
+    )
+
+
+def planner(deals: int = 4000) -> None:
+    started = time.process_time()
+    study = run_study(deals, bots=["planner"], workers=1)
+    milliseconds = (time.process_time() - started) / deals * 1e3
+    won = study.won["planner"]
+    print(
+        f"planner wins {won:,} of {deals:,} and the solver {study.winnable:,}: "
+        f"{100 * (study.winnable - won) / deals:.2f} points behind, at {milliseconds:.1f} ms a deal"
+    )
+
+
+def workers(deals: int = 3_000_000) -> None:
+    """By the wall clock, start-up included, so it needs two idle cores."""
+    one, two = (_study(deals, "--workers", count).wall_seconds for count in "12")
+    print(f"{deals:,} deals: one worker {one:.1f} s, two {two:.1f} s: {one / two:.2f} times as fast")
+
+
+def memory(small: int = 100_000, large: int = 10_000_000) -> None:
+    """With unlimited redeals, which are the quickest to decide."""
+    few, many = (_study(deals, "--redeals", "unlimited").peak_megabytes for deals in (small, large))
+    print(
+        f"peak memory: {few:.0f} MB for {small:,} deals, {many:.0f} MB for {large:,}: {many / few:.2f} times"
+    )
+
+
+def main() -> None:
+    # Memory first: a child's peak starts from this process's size, which the others raise.
+    for benchmark in (memory, workers, greedy, planner):
+        benchmark()
+
+
+if __name__ == "__main__":
+    main()

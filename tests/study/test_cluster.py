@@ -1,0 +1,84 @@
+"""A real Dask scheduler and worker processes, on loopback."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from pyramid_solitaire import run_study
+from pyramid_solitaire.study import cluster, runner
+from pyramid_solitaire.study.software import Software
+from tests.study.support import pyramid, rows_in, shut_gate, start, wait_until, waiting_worker
+
+
+@pytest.fixture
+def launch():
+    """Starts `dask` commands, and ends them afterwards."""
+    with ExitStack() as stack:
+
+        def dask(*arguments):
+            local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            command = [sys.executable, "-m", "dask", *arguments, *local]
+            process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+            stack.callback(process.kill)
+            return process
+
+        yield dask
+
+
+def scheduler_and_workers(launch, count):
+    scheduler = launch("scheduler", "--port", "0", "--scheduler-file", "scheduler.json")
+    contact = Path("scheduler.json")
+    wait_until(lambda: contact.exists() and contact.read_text().rstrip().endswith("\n}"))
+    address = json.loads(contact.read_text())["address"]
+    for _ in range(count):
+        launch("worker", address, "--nthreads", "2", "--no-nanny", "--local-directory", "scratch")
+    return scheduler, address
+
+
+def test_with_a_worker_killed_the_rows_equal_a_local_runs(launch, tmp_path, monkeypatch):
+    shut_gate(tmp_path)
+    _, address = scheduler_and_workers(launch, 2)
+    run = start("study", "--deals", 400, "--bots", "greedy,gated:Bot", "--out", "out", "--scheduler", address)
+    os.kill(waiting_worker(tmp_path), signal.SIGKILL)
+    Path("gate").unlink()
+    _, errors = run.communicate()
+    assert run.returncode == 0, errors
+    run_study(400, bots=["greedy", "gated:Bot"], workers=1, out="local")
+    assert rows_in(Path("out")) == rows_in(Path("local"))
+
+    monkeypatch.setattr(runner, "this_software", lambda: Software("9.9", 9))
+    assert (
+        "but the study runs pyramid-solitaire 9.9"
+        in pyramid("study", "--scheduler", address, status=2).stderr
+    )
+
+
+def test_a_scheduler_that_dies_ends_the_study(launch):
+    scheduler, address = scheduler_and_workers(launch, 0)
+    run = start("study", "--scheduler", address)
+    assert "waiting for workers" in run.stderr.readline()
+    scheduler.kill()
+    _, errors = run.communicate()
+    assert run.returncode == 2
+    assert f"the cluster at {address} failed" in errors
+    assert "Traceback" not in errors
+
+
+def test_no_scheduler_at_the_address(monkeypatch):
+    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.3)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        assert "cannot reach a Dask scheduler" in pyramid("study", "--scheduler", address, status=2).stderr
+
+
+def test_without_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert "[cluster] extra" in pyramid("study", "--scheduler", "unused", status=2).stderr

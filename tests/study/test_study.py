@@ -1,0 +1,168 @@
+import json
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from pyramid_solitaire import PyramidError, Rules, deal, run_study, solve
+from pyramid_solitaire.bots import play
+from pyramid_solitaire.bots.simple import Greedy
+from pyramid_solitaire.game.places import CONES
+from pyramid_solitaire.study.schedule import LARGEST_SIZE, Schedule
+from pyramid_solitaire.study.statistics import wilson
+from tests.study.support import pyramid, rows_in, start
+from tests.support import table
+
+
+def test_the_default_study_decides_4000_deals():
+    found = json.loads(pyramid("study", "--json").stdout)
+    assert (found["rules"], found["first"], found["deals"]) == (Rules().to_json(), 1, 4000)
+    solver, greedy = found["solver"], found["bots"]["greedy"]
+    assert (solver["winnable"], solver["unwinnable"], solver["undecided"]) == (2682, 1318, 0)
+    assert (solver["interval"], greedy["interval"]) == ([*wilson(2682, 4000)], [*wilson(greedy["won"], 4000)])
+    assert greedy["won"] == 940
+
+
+def test_switches_reach_the_study():
+    text = pyramid("study", "--redeals", 0, "--bots", "none", "--workers", 1).stdout
+    assert re.search(r"^winnable +382 +9\.55% +8\.68% to 10\.50%$", text, re.MULTILINE)
+    assert "won by" not in text
+
+
+def test_rows_do_not_depend_on_the_workers(tmp_path):
+    for workers in (1, 3):
+        run_study(30, first=77, bots=["random", "greedy", "planner"], workers=workers, out=f"{workers}")
+    assert rows_in(tmp_path / "1") == rows_in(tmp_path / "3")
+
+
+@pytest.mark.parametrize("rules", ["microsoft", "waste-only"])
+def test_each_row_says_what_the_rules_say(tmp_path, rules):
+    study = run_study(150, rules, first=2**53 - 150, workers=1, out="out")
+    rows = rows_in(tmp_path / "out")
+    for index, number in enumerate(range(2**53 - 150, 2**53)):
+        opening = deal(number).start(rules)
+        ranks = [card.rank for card in opening.pyramid]
+        stock = Counter(card.rank for card in opening.stock)
+        solution, outcome = solve(opening), play(Greedy, opening)
+        assert {name: column[index] for name, column in rows.items()} == {
+            "deal": number,
+            "verdict": solution.verdict,
+            "positions": solution.positions,
+            "greedy_won": outcome.won,
+            "greedy_score": outcome.score,
+            "debt": sum(max(0, ranks.count(low) - stock[13 - low]) for low in range(1, 7)),
+            "partners_on_top": max(sum(ranks[a] + ranks[b] == 13 for b in CONES[a]) for a in range(28)),
+            "opening_moves": len(opening.legal_moves()) - 1,
+            "pyramid_kings": ranks.count(13),
+            "top_kings": ranks[:6].count(13),
+        }
+    opening = study.to_json()["opening"]
+    assert opening["king_in_top_three_rows"]["deals"] == 150 - rows["top_kings"].count(0)
+    assert opening["no_move"]["deals"] == rows["opening_moves"].count(0)
+
+
+def test_the_reference_engine_leaves_deals_open_within_a_budget():
+    exact, limited = run_study(20, workers=1), run_study(20, engine="reference", budget=300, workers=1)
+    assert limited.undecided > 0
+    assert limited.winnable <= exact.winnable <= limited.winnable + limited.undecided
+    assert limited.interval[1] == wilson(limited.winnable + limited.undecided, 20)[1]
+    assert "leave the winnable share open from" in str(limited)
+
+
+def test_own_decks(tmp_path):
+    decks = table("decks")[:40]
+    Path("site.txt").write_text("".join(f"{row['deck']}\n" for row in decks))
+    text = pyramid("study", "--decks", "site.txt", "--first", 3, "--out", "out", "--workers", 2).stdout
+    rows = rows_in(tmp_path / "out")
+    assert "Decks 3 to 40 of site.txt" in text
+    assert rows["deck"] == [row["deck"] for row in decks[2:]]
+    assert [verdict == "winnable" for verdict in rows["verdict"]] == [
+        row["standard"] == "1" for row in decks[2:]
+    ]
+
+
+def test_own_deals_give_what_their_numbers_give():
+    settings = {"bots": ["greedy", "random"], "workers": 1}
+    own = run_study((deal(number) for number in range(1, 31)), **settings)
+    assert own.to_json() == run_study(30, **settings).to_json()
+
+
+def test_a_bad_deck_is_placed_and_nothing_is_made():
+    deck = " ".join(deal(1).deck)
+    lines = f"{deck}\n{deck.replace('7d', '9c')}\n"
+    assert "line 2" in pyramid("study", "--decks", "-", "--out", "out", stdin=lines, status=2).stderr
+    assert not Path("out").exists()
+
+
+def test_the_bot_in_the_manual_runs():
+    manual = (Path(__file__).parents[2] / "docs" / "studies.md").read_text()
+    Path("mybot.py").write_text(re.search(r"```python\n(# mybot.py.*?)```", manual, re.DOTALL)[1])
+    found = json.loads(pyramid("study", "--deals", 40, "--bots", "mybot:Patient", "--json").stdout)
+    assert found["bots"]["mybot:Patient"]["won"] > 0
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_failing_bot_is_named_with_its_deal(workers):
+    Path("faulty.py").write_text(
+        "class Bot:\n"
+        "    def move(self, view):\n"
+        "        print('thinking')\n"
+        f"        return 1 / 0 if view.pyramid == {deal(17).start().pyramid} else None\n"
+    )
+    run = start("study", "--deals", 30, "--bots", "faulty:Bot", "--workers", workers)
+    output, errors = run.communicate()
+    assert (run.returncode, output) == (2, "")
+    assert re.search(r"bot faulty:Bot, deal 17: move 1 raised ZeroDivisionError.*faulty.py, line 4", errors)
+    assert "Traceback" not in errors
+
+
+def test_a_class_that_cannot_be_imported_reaches_the_workers():
+    class Hasty:
+        def move(self, view):
+            return view.moves[0]
+
+    assert run_study(20, bots=[Hasty], workers=2).won == run_study(20, bots=[Hasty], workers=1).won
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--deals 0", "deals must be a whole number, at least 1, not 0"),
+        ("--first -1", "first must be"),
+        ("--budget 0", "budget must be"),
+        ("--workers 0", "workers must be"),
+        ("--workers 2 --scheduler 127.0.0.1:1", "not both"),
+        (f"--first {2**53 - 1} --deals 2", "there is no deal 9,007,199,254,740,992"),
+        ("--bots greedy,greedy", "named twice"),
+        ("--bots greedy,", "is not a bot"),
+        ("--decks absent.txt", "absent.txt: No such file"),
+    ],
+)
+def test_bad_usage(arguments, message):
+    assert message in pyramid("study", *arguments.split(), status=2).stderr
+
+
+@pytest.mark.parametrize("wrong", [{"deals": 1e3}, {"deals": "10"}, {"deals": []}, {"engine": "fast"}])
+def test_bad_arguments(wrong):
+    with pytest.raises(PyramidError):
+        run_study(**wrong)
+
+
+def test_batches_cover_every_gap_once_and_stay_bounded():
+    gaps = [range(1, 4), range(10, 1_000_000)]
+    schedule, batches = Schedule(gaps), []
+    while batch := schedule.take(slots=4):
+        batches.append(batch)
+        schedule.note_pace(len(batch), len(batch) * 1e-5)
+    assert [number for batch in batches for number in batch] == [*gaps[0], *gaps[1]]
+    assert max(map(len, batches)) == LARGEST_SIZE
+    assert len(batches) < 70
+
+
+def test_importing_loads_nothing_heavy():
+    check = "import sys, pyramid_solitaire.cli.main; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", check], text=True).split()
+    assert not {"numpy", "pyarrow", "matplotlib", "loky", "distributed", "jinja2"} & set(loaded)
