@@ -49,7 +49,7 @@ def test_late_positions_agree_with_the_search_without_cuts(seed):
 
 
 def test_positions_from_whole_games_agree_with_the_search_for_points():
-    """That search makes every talon pair and spurns none, and takes on positions too big for the reference."""
+    """That search makes every talon pair and spurns none, yet outreaches the reference."""
     rng = random.Random(11)
     verdicts = []
     for _ in range(300):

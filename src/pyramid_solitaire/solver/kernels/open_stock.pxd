@@ -86,7 +86,7 @@ cdef inline Cards choose_pairs(
 cdef inline Cards plan_around(
     const Layout *layout, const Spurned *spurned, Cards pyramid, Talon talon, Debts debts, int suspect
 ) noexcept nogil:
-    """A plan without the spurned pairs, or NO_PLAN. Starting with the family most likely to fail makes failure quick."""
+    """A plan without the spurned pairs, or NO_PLAN. It starts with the family most likely to fail."""
     cdef Planner planner
     planner.layout, planner.spurned, planner.talon = layout, spurned, talon
     return choose_pairs(&planner, suspect, 6, 0, pyramid, debts, pyramid & layout.in_pyramid[suspect])
