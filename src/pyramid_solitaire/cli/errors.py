@@ -5,9 +5,9 @@ import sys
 from typing import Any
 
 import typer
-from typer.core import TyperGroup
 
 from ..game import PyramidError
+from .quick_start import QuickGroup
 
 BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -20,7 +20,7 @@ def complain(message: object) -> None:
     print(f"pyramid: {message}", file=sys.stderr)
 
 
-class ReportingGroup(TyperGroup):
+class ReportingGroup(QuickGroup):
     """Runs a command, which is free to let PyramidError, OSError and Ctrl-C pass."""
 
     def invoke(self, ctx: Any) -> Any:  # noqa: ANN401 (Typer keeps its context's base class private)

@@ -10,6 +10,7 @@ from .compare import compare
 from .deal import deal
 from .errors import ReportingGroup
 from .play import play
+from .quick_start import QuickCommand
 from .site import site
 from .report import report
 from .solve import solve
@@ -22,8 +23,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command()(play)
-app.command()(solve)
-app.command()(deal)
+app.command(cls=QuickCommand)(solve)
+app.command(cls=QuickCommand)(deal)
 app.command()(study)
 app.command()(compare)
 app.command()(report)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..game import UNLIMITED, Card, Position, Rules
-from ..game.cards import PACK, RANKS
+from ..game.cards import PACK, PAIR_TOTAL, RANKS
 from ..game.history import position_of
 from ..game.places import DECK_SIZE, STOCK_SIZE
 from ..game.rules import MAX_REDEALS, is_redeals
@@ -17,10 +17,12 @@ from .reading import Reading
 from .tokens import GONE, JUNK, UNSEEN, Token
 from .unseen import unseen_ranks
 
+_ACE = 1
+
 
 def checked(draft: Draft, rules: Rules | str | None, switches: Mapping[str, object], unseen: bool) -> Reading:
     """Raises UnreadableError. `unseen` says whether unseen stock cards are acceptable."""
-    wanted = Rules.of(rules or draft.rules or "standard", **switches)
+    wanted = Rules.of((draft.rules or "standard") if rules is None else rules, **switches)
     # Redeals left count against the rules that came with the deal, and then carry over to others.
     played_by = draft.rules or wanted
     check_tokens(draft)
@@ -79,14 +81,17 @@ def _check_places(draft: Draft) -> None:
         draft.fault(talon[-1].line, f"the stock and waste hold at most {STOCK_SIZE} cards, not {len(talon)}")
     is_known = draft.stock is not None and all(token.rank not in (JUNK, UNSEEN) for token in draft.cards)
     if draft.in_progress and is_known:
-        for message in balance_faults(token.rank for token in draft.cards):
+        ranks = [token.rank for token in draft.cards]
+        # Each "10" was read as a ten, which is right if that leaves an Ace for every Queen.
+        if ranks.count(_ACE) < ranks.count(PAIR_TOTAL - _ACE) and draft.refuse_doubtful_tens(talon):
+            return
+        for message in balance_faults(ranks):
             draft.fault(max(token.line for token in draft.cards), message)
 
 
 def _unseen_ranks(draft: Draft, hidden: list[Token]) -> list[int]:
-    for token in (*(draft.stock or ()), *draft.waste):
-        if token.may_split and draft.in_progress:
-            draft.fault(token.line, "'10' may be a ten, or an Ace then a ten; write T", ambiguous=True)
+    if draft.in_progress and draft.refuse_doubtful_tens([*(draft.stock or ()), *draft.waste, *draft.removed]):
+        return []
     seen = Counter(token.rank for token in draft.cards if token.is_card)
     ways = unseen_ranks(seen, Counter(token.rank for token in draft.removed), len(hidden))
     if not ways:

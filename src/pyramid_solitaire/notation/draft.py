@@ -64,6 +64,13 @@ class Draft:
             for part in (token.halves() if index in split else [token])
         ]
 
+    def refuse_doubtful_tens(self, tokens: Sequence[Token]) -> bool:
+        """For runs of ranks whose length is not known. Says whether there were any."""
+        lines = [token.line for token in tokens if token.may_split]
+        for line in lines:
+            self.fault(line, "'10' may be a ten, or an Ace then a ten; write T and A", ambiguous=True)
+        return bool(lines)
+
     def lay_out(self, tokens: Sequence[Token]) -> None:
         """Takes cards in deck order: the pyramid, then perhaps the stock."""
         self.in_progress |= any(token.rank == GONE for token in tokens)
@@ -71,8 +78,8 @@ class Draft:
             tokens = self.settled(tokens, PYRAMID_SIZE)
         elif not self.in_progress:
             tokens = self.settled(tokens, DECK_SIZE)
-        elif doubtful := [token for token in tokens[:PYRAMID_SIZE] if token.may_split]:
-            self.fault(doubtful[0].line, "'10' may be a ten, or an Ace then a ten; write T", ambiguous=True)
+        else:
+            self.refuse_doubtful_tens(tokens[:PYRAMID_SIZE])
         self.pyramid, self.stock = list(tokens[:PYRAMID_SIZE]), list(tokens[PYRAMID_SIZE:]) or None
         if len(tokens) < PYRAMID_SIZE or (
             len(tokens) not in (PYRAMID_SIZE, DECK_SIZE) and not self.in_progress

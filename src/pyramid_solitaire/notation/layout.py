@@ -5,18 +5,20 @@ from collections import defaultdict
 from itertools import dropwhile, takewhile
 
 from ..game import MalformedError
+from ..game.numbering import LAST_DEAL
 from ..game.places import PYRAMID_SIZE, ROW_COUNT
 from .draft import Draft
 from .faults import counted, quoted
 from .lines import PILES, Kind, Line
 from .settings import rules_from_words, setting
-from .shape import APEX_FIRST, triangle
+from .shape import APEX_FIRST, LONGEST_FAULTY_ROW, triangle
 from .tokens import GONE, JUNK, Token
 
-_LONGEST_FAULTY_ROW = 12
 _MOST_FAULTY_ROWS = 3
+_LONGEST_ID = len(str(LAST_DEAL))
 _WRAP_SLACK = 2
 """How far lines wrapped to one width can differ in cards, since a ten may be wider than the rest."""
+_LABELS_ADVICE = "give cards, 'stock:', 'waste:', 'redeals left:' or a # comment"
 _SETTING_LIKE = re.compile(r"(?:\bpass(?:es)?|re-?deals?)\b[^:]{0,20}:|\bleft\W*$", re.IGNORECASE)
 
 
@@ -33,6 +35,10 @@ def typed_draft(lines: list[Line]) -> Draft:
         draft.is_misshapen = True
         return draft
     draft.line = rows[0].number
+    if len(body) == 1 and (number := rows[0].text.strip()).isdecimal() and len(number) <= _LONGEST_ID:
+        return Draft.failed(
+            draft.line, f"{number} is a number, not cards; if it is a deal's ID, give it as one"
+        )
     draft.waste, draft.removed = _tokens(sections[Kind.WASTE]), _tokens(sections[Kind.REMOVED])
     draft.in_progress |= bool(sections[Kind.WASTE] or sections[Kind.REMOVED])
     draft.in_progress |= any(token.rank == GONE for token in _tokens(rows))
@@ -64,7 +70,7 @@ def _sections(lines: list[Line], draft: Draft) -> defaultdict[Kind, list[Line]]:
             except MalformedError as error:
                 draft.fault(line.number, str(error))
         elif line.kind is Kind.PROSE and not _is_faulty_row(line, sections[Kind.PYRAMID]):
-            draft.fault(line.number, f"{quoted(line.text)} is not understood; start a comment with #")
+            draft.fault(line.number, f"{quoted(line.text)} is not understood; {_LABELS_ADVICE}")
         else:
             if line.kind is Kind.DECK:
                 section = Kind.STOCK if sections[Kind.PYRAMID] else Kind.PYRAMID
@@ -107,7 +113,7 @@ def _take_wrapped(lines: list[Line], stock: list[Line], draft: Draft) -> None:
 
 def _take_rows(lines: list[Line], draft: Draft) -> list[Line]:
     """Takes the pyramid's rows, and returns the lines after them."""
-    rows = list(takewhile(lambda line: len(line.tokens) <= _LONGEST_FAULTY_ROW, lines[:ROW_COUNT]))
+    rows = list(takewhile(lambda line: len(line.tokens) <= LONGEST_FAULTY_ROW, lines[:ROW_COUNT]))
     lengths = triangle((row.sizes for row in rows), _MOST_FAULTY_ROWS) if len(rows) == ROW_COUNT else None
     if lengths is None:
         rows = rows or lines

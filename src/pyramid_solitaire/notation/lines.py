@@ -8,7 +8,7 @@ from enum import Enum, auto
 from ..game.places import DECK_SIZE, PYRAMID_SIZE, ROW_COUNT
 from .decoding import LONGEST_LINE
 from .shape import triangle
-from .tokens import GONE, JUNK, Token, sizes, tidy, tokens_of, word_tokens, words_of
+from .tokens import JUNK, Token, sizes, tidy, tokens_of, word_tokens, words_of
 
 
 class Kind(Enum):
@@ -64,13 +64,15 @@ _LABELS = {
 }
 _NAME = "|".join(f"(?P<{kind.name}>{names})" for kind, names in _LABELS.items())
 _NOTE = r"(?: ?\((?:\d+(?: cards?)?|top (?:card )?first)\))?"
-_LABEL = re.compile(rf"(?<![^\s,;|/\"'])(?:{_NAME}){_NOTE}[\"']? ?:", re.IGNORECASE)
+_LABEL = re.compile(rf"(?<![^\s,;|/\"'])(?:{_NAME}){_NOTE}[\"']?(?: ?:| =)", re.IGNORECASE)
 _BARE_LABEL = re.compile(rf"[\s,;\"']*(?:{_NAME}){_NOTE}(?:[\s,;\"']+|$)", re.IGNORECASE)
 _LINK = re.compile(r"(?:^|[?&#;])(?:deal|deck|position)=", re.IGNORECASE)
 _DEAL_ID = re.compile(r"(?:pysol|muzsor):\S+", re.IGNORECASE)
 _JSON_START = re.compile(r"(?:\[\s*)?\{")
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _RULER = re.compile(r"[-=_*~]{3,}|`{3}\w*")
+_DATE = re.compile(r"\d{1,2}/\d{1,2}/\d{2,4}|\d{4}/\d{1,2}/\d{1,2}")
+_LIST_NUMBER = re.compile(r"^\d{1,9}[.):]\s+")
 _NOTHING = re.compile(r"\W*(?:none|empty|nothing)\W*|[\s-]*", re.IGNORECASE)
 _ROW_SEPARATORS = ("/", "|", ";", ",", "\t", "  ", " ")
 
@@ -122,14 +124,17 @@ def _parts(raw: str, number: int, last: Line | None) -> list[Line]:
         return [Line(number, Kind.DEAL_ID, text)]
     if _RULER.fullmatch(text) and not _is_cleared_row(text, last):
         return []
+    if _DATE.fullmatch(text):
+        return [Line(number, Kind.PROSE, text)]
+    text = _LIST_NUMBER.sub("", text)
     return [line for kind, part in _labelled(text) for line in _read(kind, part, number)]
 
 
 def _is_cleared_row(dashes: str, last: Line | None) -> bool:
-    """Whether this is ``--`` run together, one for each place of the row that comes next."""
+    """Whether this is ``--`` run together, one for each place of the pyramid or of its next row."""
     size = len(dashes) // 2
     follows = last is not None and (size - 1 in last.sizes or size + 1 in last.sizes)
-    return dashes == "--" * size and (size == ROW_COUNT or (size < ROW_COUNT and follows))
+    return dashes == "--" * size and (size in (ROW_COUNT, PYRAMID_SIZE) or (size < ROW_COUNT and follows))
 
 
 def _labelled(text: str) -> list[tuple[Kind | None, str]]:
@@ -156,11 +161,12 @@ def _read(kind: Kind | None, text: str, number: int) -> list[Line]:
     if kind in PILES:
         return [Line(number, kind, text, [] if _NOTHING.fullmatch(text) else tokens_of(text, number))]
     title, colon, rest = text.rpartition(":")
-    if colon and len(tokens_of(rest, number)) >= PYRAMID_SIZE and not _is_prose(rest):
-        return [Line(number, Kind.PROSE, title), *_rows(rest, number)]
-    if _is_prose(text):
-        return [Line(number, Kind.PROSE, text.strip(), tokens_of(text, number))]
-    rows = _rows(text, number)
+    if colon and len(tokens := tokens_of(rest, number)) >= PYRAMID_SIZE and not _is_prose(rest):
+        return [Line(number, Kind.PROSE, title), *_rows(rest, tokens, number)]
+    tokens = tokens_of(text, number)
+    if any(token.rank == JUNK for token in tokens) and _is_prose(text):
+        return [Line(number, Kind.PROSE, text.strip(), tokens)]
+    rows = _rows(text, tokens, number)
     if kind in (Kind.PYRAMID, Kind.DECK):
         return [replace(rows[0], kind=kind), *rows[1:]] if rows else [Line(number, kind, "")]
     return rows
@@ -175,19 +181,17 @@ def _is_prose(text: str) -> bool:
             cards += 1 if word.isdigit() and len(word) < PYRAMID_SIZE else len(tokens)
         elif len(word) >= DECK_SIZE // 3 and sum(token.is_card for token in tokens) > ROW_COUNT:
             cards += len(tokens)
-        elif len(word) > (2 if word.isalpha() else 3):
+        elif len(word) > (3 if any(map(str.isdigit, word)) else 2):
             words += 1
     return words > 0 and cards < max(ROW_COUNT, words + 1)
 
 
-def _rows(text: str, number: int) -> list[Line]:
+def _rows(text: str, tokens: list[Token], number: int) -> list[Line]:
     """One line or, where some separator marks off a triangle's rows within it, a line for each."""
-    tokens = tokens_of(text, number)
     if len(tokens) >= PYRAMID_SIZE - ROW_COUNT:
         for separator in _ROW_SEPARATORS:
-            rows = _cut(text, separator, number)
             if triangle(row.sizes for row in _cut(text, separator, number)):
-                return _with_stock_joined(list(rows))
+                return _with_stock_joined(list(_cut(text, separator, number)))
     return [Line(number, Kind.CARDS, text, tokens)] if tokens else []
 
 
@@ -199,9 +203,3 @@ def _cut(text: str, separator: str, number: int) -> Iterator[Line]:
 def _with_stock_joined(rows: list[Line]) -> list[Line]:
     stock = [token for row in rows[ROW_COUNT:] for token in row.tokens]
     return [*rows[:ROW_COUNT], replace(rows[ROW_COUNT], tokens=stock)] if stock else rows
-
-
-def is_whole_deck(line: Line) -> bool:
-    """Whether the line leaves nothing for later lines to add."""
-    is_cards = line.kind in (Kind.CARDS, Kind.PYRAMID, Kind.DECK)
-    return is_cards and len(line.tokens) >= DECK_SIZE and all(token.rank != GONE for token in line.tokens)

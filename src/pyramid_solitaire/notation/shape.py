@@ -7,6 +7,7 @@ from ..game.places import ROW_COUNT
 
 APEX_FIRST = tuple(range(1, ROW_COUNT + 1))
 BOTTOM_FIRST = APEX_FIRST[::-1]
+LONGEST_FAULTY_ROW = 12
 
 _MOST_FAULTY_ROWS = 2
 

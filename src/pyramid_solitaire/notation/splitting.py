@@ -2,13 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import count, takewhile
 
 from ..game.places import DECK_SIZE, PYRAMID_SIZE
-from .lines import PILES, SELF_CONTAINED, SETTINGS, Kind, Line, is_whole_deck
-from .shape import triangle
+from .lines import PILES, SELF_CONTAINED, SETTINGS, Kind, Line
+from .shape import LONGEST_FAULTY_ROW, triangle
+from .tokens import GONE
 
 _MOST_PROSE = 40
+_MOST_LINES = _MOST_PROSE + 2 * DECK_SIZE
 _MOST_EXTRA_CARDS = 4
 _PYRAMID_KINDS = (Kind.CARDS, Kind.PYRAMID, Kind.DECK)
 
@@ -48,15 +51,18 @@ def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
         first = prose[0] if prose else line
         if after_one_line and not first.after_gap:
             # In a plain list of deals, other text is a deal gone wrong, and no title or heading.
-            if prose and not after_title and prose[-1].number < line.number:
+            if prose and not after_title and _is_one_line_deal(line) and prose[-1].number < line.number:
                 yield prose
                 prose = []
             elif not prose and line.kind in SETTINGS:
                 yield [queue.take()]
                 continue
-        deal += [*prose, queue.take()]
+        if line.kind is Kind.CARDS and _has_only_piles(deal) and _triangle_is_next(queue):
+            line = replace(line, kind=Kind.PYRAMID)
+        queue.take()
+        deal += [*prose, line]
         prose = []
-        after_one_line = line.kind in SELF_CONTAINED or is_whole_deck(line)
+        after_one_line = _is_one_line_deal(line)
         if after_one_line or line.kind is Kind.PROSE:
             after_title = deal[0].kind is Kind.PROSE
             yield deal
@@ -65,9 +71,17 @@ def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
         yield deal + prose
 
 
+def _is_one_line_deal(line: Line) -> bool:
+    """Whether the line leaves nothing for later lines to add."""
+    is_deck = line.kind in _PYRAMID_KINDS and len(line.tokens) >= DECK_SIZE
+    return line.kind in SELF_CONTAINED or (is_deck and all(token.rank != GONE for token in line.tokens))
+
+
 def _begins_another(deal: list[Line], line: Line, after_prose: bool, queue: _Queue) -> bool:
     """`line` is the first in the queue."""
     kinds = {each.kind for each in deal}
+    if len(deal) > _MOST_LINES or (_is_one_line_deal(line) and kinds & set(PILES)):
+        return True
     if line.kind in (*SELF_CONTAINED, Kind.PROSE) or (line.kind is not Kind.CARDS and line.kind in kinds):
         return any(each.tokens or each.kind in SETTINGS for each in deal if each.kind is not Kind.PROSE)
     placed = _cards_in_pyramid_section(deal)
@@ -87,6 +101,10 @@ def _begins_another(deal: list[Line], line: Line, after_prose: bool, queue: _Que
     return _triangle_is_next(queue)
 
 
+def _has_only_piles(deal: list[Line]) -> bool:
+    return any(line.kind in PILES for line in deal) and not _cards_in_pyramid_section(deal)
+
+
 def _cards_in_pyramid_section(deal: list[Line]) -> int:
     total, in_pyramid = 0, True
     for line in deal:
@@ -96,7 +114,10 @@ def _cards_in_pyramid_section(deal: list[Line]) -> int:
 
 
 def _triangle_is_next(queue: _Queue) -> bool:
-    rows = takewhile(lambda line: line.kind in (*_PYRAMID_KINDS, Kind.PROSE), queue.ahead())
+    def may_be_row(line: Line) -> bool:
+        return line.kind in (Kind.CARDS, Kind.PROSE) and len(line.tokens) <= LONGEST_FAULTY_ROW
+
+    rows = takewhile(may_be_row, queue.ahead())
     return triangle(row.sizes for row in rows if row.tokens) is not None
 
 

@@ -16,6 +16,12 @@ _RANKS = {
     "0": 10,
 }
 _SUITS = {sign: signs[0] for signs in ("c♣♧", "d♦♢", "h♥♡❤", "s♠♤") for sign in signs}
+_CARDS = {
+    spelling: (rank, _SUITS.get(sign, ""))
+    for name, rank in _RANKS.items()
+    for sign in ("", *_SUITS)
+    for spelling in (name + sign, sign + name)
+}
 _MARKS = {"--": GONE, "??": UNSEEN}
 
 _RANK = "(?:1[0-3]|[0-9atjqk])"
@@ -88,10 +94,10 @@ def tokens_of(text: str, line: int) -> list[Token]:
 
 
 def word_tokens(word: str, line: int) -> list[Token]:
+    if card := _CARDS.get(word.lower()):
+        return [Token(word, line, *card)]
     if word in ("-", "?"):
         return [Token(word, line, _MARKS[word * 2])]
-    if word.lower() in _RANKS:
-        return [_token(word, line)]
     for style in (_SUIT_LAST, _SUIT_FIRST, _RANKS_ALONE):
         if sum(map(len, parts := style.findall(word))) == len(word):
             return [_token(part, line, in_run=len(parts) > 1) for part in parts]
@@ -101,15 +107,13 @@ def word_tokens(word: str, line: int) -> list[Token]:
 def _token(text: str, line: int, *, in_run: bool = False) -> Token:
     if text in _MARKS:
         return Token(text, line, _MARKS[text], "", in_run)
-    lower = text.lower()
-    suit = _SUITS.get(lower[0]) or _SUITS.get(lower[-1], "")
-    return Token(text, line, _RANKS[lower.strip("".join(_SUITS))], suit, in_run)
+    return Token(text, line, *_CARDS[text.lower()], in_run)
 
 
 def _faulty_run(word: str, line: int) -> list[Token]:
     """Picks out the slips in a word that is mostly cards, so that a message can point at them."""
     style = min((_SUIT_LAST, _SUIT_FIRST, _RANKS_ALONE), key=lambda style: len(style.sub("", word)))
-    if len(word) <= _LONGEST_CARD or 3 * len(style.sub("", word)) > len(word):
+    if len(word) <= _LONGEST_CARD or 4 * len(style.sub("", word)) > len(word):
         return [Token(word, line, JUNK)]
     tokens, end = [], 0
     for match in style.finditer(word):

@@ -57,12 +57,13 @@ class Lanes:
     quick: Lane = field(default_factory=lambda: Lane(workers=2, waiting=256, patience=1))
     """For jobs of a few milliseconds."""
     deep: Lane = field(default_factory=_deep_lane)
+    quick_budget: int = QUICK_POSITIONS
 
     async def search(
-        self, job: Callable[[int], Result], budget: int, is_final: Callable[[Result], bool]
+        self, job: Callable[[int], Result], budget: int, is_final: Callable[[Result, int], bool]
     ) -> Result:
         """Gives `job` a small budget in the quick lane, then the whole of it in the deep lane if need be."""
-        result = await self.quick.run(lambda: job(min(budget, QUICK_POSITIONS)))
-        if budget <= QUICK_POSITIONS or is_final(result):
+        result = await self.quick.run(lambda: job(min(budget, self.quick_budget)))
+        if budget <= self.quick_budget or is_final(result, self.quick_budget):
             return result
         return await self.deep.run(lambda: job(budget))

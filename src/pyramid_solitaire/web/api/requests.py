@@ -74,7 +74,7 @@ class Start(UnderRules):
     suits: bool = Field(
         True, description="False if the suits are made up: sentences then name rank and place."
     )
-    after: list[Annotated[str, Field(max_length=20)]] = Field(
+    after: list[Annotated[str, Field(max_length=32)]] = Field(
         [], max_length=limits.MOVES, description="Moves to play first."
     )
 

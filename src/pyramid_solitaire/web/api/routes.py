@@ -8,7 +8,6 @@ from ...game import MalformedError, deal
 from ...solver.answer import Answer, answer
 from . import responses
 from .lanes import Lanes
-from .limits import QUICK_POSITIONS
 from .problems import documented
 from .requests import ReadRequest, SolveRequest
 
@@ -45,7 +44,7 @@ def solving_routes(lanes: Lanes) -> APIRouter:
     return router
 
 
-def _is_final(result: Answer) -> bool:
-    """Whether the quick lane's budget was enough, so that a larger one would give the same answer."""
+def _is_final(result: Answer, budget: int) -> bool:
+    """Whether this budget was enough, so that a larger one would give the same answer."""
     reason_took_search = result.reason is not None and result.reason.kind in ("stuck", "redeals", "search")
-    return result.solution.positions < QUICK_POSITIONS and not reason_took_search
+    return result.solution.positions < budget and not reason_took_search

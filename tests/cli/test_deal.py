@@ -1,0 +1,29 @@
+import pytest
+
+from pyramid_solitaire import deal
+from tests.cli.running import results, run
+
+
+def test_json_is_a_line_a_deal():
+    assert results("deal", "pysol:ms7", "--count", 2) == [
+        {"deal": name, "deck": list(deal(name).deck)} for name in ("pysol:ms7", "pysol:ms8")
+    ]
+
+
+def test_a_random_deal_says_which_it_is():
+    (result,) = results("deal")
+    assert tuple(result["deck"]) == deal(result["deal"]).deck
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.parametrize("flags", [[], ["--rules", "standard"], ["--redeals", "unlimited", "--overlap"]])
+def test_output_solves_as_its_id_does(form, flags):
+    piped = results("solve", "-", stdin=run("deal", "muzsor:4", "--count", 2, *form, *flags).stdout)
+    direct = [results("solve", "--deal", name, *flags)[0] for name in ("muzsor:4", "muzsor:5")]
+    assert [{**result, "deal": None} for result in piped] == [{**result, "deal": None} for result in direct]
+
+
+def test_a_list_that_runs_off_the_end_prints_nothing():
+    outcome = run("deal", 2**53 - 1, "--count", 2)
+    assert (outcome.exit_code, outcome.stdout) == (2, "")
+    assert "there is no deal 9007199254740992" in outcome.stderr
