@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from pyramid_solitaire import Rules, run_study
+from pyramid_solitaire.intervals import paired_difference
 from pyramid_solitaire.study.folder import Folder
 from pyramid_solitaire.study.pairing import differences
-from pyramid_solitaire.study.statistics import paired_difference
 from tests.study.support import parts_in, pyramid, rows_in
 
 SMALL = ("--deals", 300, "--workers", 1)

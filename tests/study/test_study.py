@@ -11,8 +11,8 @@ from pyramid_solitaire import PyramidError, Rules, deal, run_study, solve
 from pyramid_solitaire.bots import play
 from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.game.places import CONES
+from pyramid_solitaire.intervals import wilson
 from pyramid_solitaire.study.schedule import LARGEST_SIZE, Schedule
-from pyramid_solitaire.study.statistics import wilson
 from tests.study.support import pyramid, rows_in, start
 from tests.support import table
 

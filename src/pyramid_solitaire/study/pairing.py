@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..intervals import Interval, paired_difference
 from ..solver.batch import VERDICTS
 from .folder import Folder
 from .rows import Rows, bot_columns, cut
-from .statistics import Interval, paired_difference
 
 _LOST, _WON, _UNDECIDED = map(VERDICTS.index, ("unwinnable", "winnable", "undecided"))
 

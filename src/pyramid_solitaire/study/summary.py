@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..game import Rules
+from ..intervals import Interval, wilson
 from . import wording
 from .settings import Settings
-from .statistics import Interval, wilson
 from .tally import Tally
 
 _VERDICTS = ("winnable", "unwinnable", "undecided")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 
-from .statistics import Interval, wilson_both_ways
+from ..intervals import Interval, wilson_both_ways
 
 
 @dataclass

@@ -4,8 +4,8 @@ import shlex
 from collections.abc import Sequence
 
 from ..game import PRESETS, Rules
+from ..intervals import Interval
 from .settings import Settings
-from .statistics import Interval
 
 
 def percent(share: float, deals: int) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from ...intervals import Interval, wilson_both_ways
 from .. import wording
-from ..statistics import Interval, wilson_both_ways
 from ..tally import Tally
 from .sources import Source
 

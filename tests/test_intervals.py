@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from pyramid_solitaire.study.statistics import paired_difference, wilson, wilson_both_ways
+from pyramid_solitaire.intervals import paired_difference, wilson, wilson_both_ways
 
 
 @pytest.mark.parametrize("total", [1, 2, 37, 4000, 10_000_000])
