@@ -1,0 +1,24 @@
+"""The examples in docs/solving.md."""
+
+import doctest
+import re
+from pathlib import Path
+
+from pyramid_solitaire import deal, parse, solve
+from tests.notation.typists import ranks_of
+
+MANUAL = Path(__file__).parents[2] / "docs" / "solving.md"
+
+
+def test_the_deals_read():
+    triangle, ranks, in_progress = map(
+        parse, re.findall(r"```deal\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    )
+    assert triangle == deal(1).start()
+    assert ranks_of(ranks) == ranks_of(triangle)
+    assert solve(in_progress).verdict == "winnable"
+
+
+def test_the_python_runs():
+    failed, attempted = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
