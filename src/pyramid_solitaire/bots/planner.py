@@ -13,10 +13,14 @@ from .view import View
 EFFORT = 500_000
 """The most positions searched for one move."""
 
+# Tuned on deals from 20,000,001 on.
 _SAMPLES = 32
-_POSITIONS_A_SAMPLE = 1_500
-_CLEAR_LEAD = 6
+_POSITIONS_A_SAMPLE = 400
 _WORTH = {"winnable": 2, "undecided": 1, "unwinnable": 0}
+_WEIGHT_OF_A_WIN = 10
+"""Against 1 for a win that needs no foresight."""
+_CLEAR_LEAD = 50
+"""A move that trails by this much, a little over two wins, is tried no further."""
 
 
 class Planner:
@@ -86,8 +90,8 @@ def _best_over_samples(view: View, outcomes: dict[Move, Position], effort: int) 
 def _trial(position: Position, unseen: tuple[Card, ...], budget: int) -> Callable[[bytes], int]:
     """What a position is worth once its unseen cards' places are given some ranks.
 
-    Solving it as it stands flatters a player who cannot see ahead, while first drawing idly to the end of
-    the pass, as anyone could, is too harsh. The sum of the two chooses better moves than either.
+    Most of the worth is that it can be won. But the solver sees ahead and a player cannot, so it is worth a
+    little more if it can be won even after drawing idly to the end of the pass, which shows every card.
     """
     pyramid = bytes([card.rank if card else 0 for card in position.pyramid])
     blanks = {card: KING + 1 + index for index, card in enumerate(unseen)}
@@ -99,10 +103,9 @@ def _trial(position: Position, unseen: tuple[Card, ...], budget: int) -> Callabl
         idly = "unwinnable"
         if redeals != UNLIMITED and redeals > 0:
             idly = decide_ranks(pyramid, filled, 0, redeals - 1, rules, budget)
-        if idly == "winnable":
-            return 2 * _WORTH[idly]
-        return (
-            _WORTH[idly] + _WORTH[decide_ranks(pyramid, filled, len(position.waste), redeals, rules, budget)]
-        )
+        verdict = idly
+        if verdict != "winnable":
+            verdict = decide_ranks(pyramid, filled, len(position.waste), redeals, rules, budget)
+        return _WEIGHT_OF_A_WIN * _WORTH[verdict] + _WORTH[idly]
 
     return worth
