@@ -2,6 +2,7 @@
 
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules, deal
@@ -9,18 +10,19 @@ from tests.browser.player import link_to
 from tests.support import position
 
 BAD_LINKS = {
-    "?deal=0": "not a deal number",
-    f"?deal={2**53}": "not a deal number",
-    "?deal=" + quote("<img src=x>"): "“<img src=x>” is not a deal number",
-    "?deal=1&rules=constructor": "no rules called",
-    "?deal=1&redeals=10": "not a choice for redeals",
-    "?deck=AcAd": "52 cards",
-    "?deck=" + "Ac" * 52: "Ace of clubs is there twice",
-    "?position=%7B": "cut short",
-    "?position=null": "28 places",
-    link_to(position("Kh")) + "&deal=1": "only one of",
-    link_to(position("Kh")).replace("Kh", "2h"): "as many 2s as Jacks",
-    link_to(position("Kh")).replace("redeals=2", "redeals=0"): "rules allow 0",
+    "“0” is not a deal number": "?deal=0",
+    f"“{2**53}” is not a deal number": f"?deal={2**53}",
+    "no rules called": "?deal=1&rules=constructor",
+    "not a choice for redeals": "?deal=1&redeals=10",
+    "52 cards": "?deck=AcAd",
+    "Ace of clubs is there twice": "?deck=" + "Ac" * 52,
+    "cut short": "?position=%7B",
+    "28 places": "?position=null",
+    "only one of": link_to(position("Kh")) + "&deal=1",
+    "as many 2s as Jacks": link_to(position("Kh")).replace("Kh", "2h"),
+    "missing from under": link_to(position("Kd Kh")).replace("%22Kd%22", "null"),
+    "rules allow 0": link_to(position("Kh")).replace("redeals=2", "redeals=0"),
+    "There is no deal": f"?deal=muzsor:{2**31}",
 }
 
 
@@ -36,10 +38,18 @@ def test_links_open_decks_switches_and_other_numberings(player):
 
 def test_a_bad_link_is_explained_and_loses_nothing(player):
     player.open().play("Kc")
-    for query, reason in BAD_LINKS.items():
-        player.open(query)
-        expect(player.page.get_by_role("alert")).to_contain_text(reason)
-        assert player.figures() == (5, 1)
+    player.open("?deal=" + quote("<img src=x>"))
+    expect(player.page.get_by_role("alert")).to_contain_text("“<img src=x>” is not a deal number")
+    assert player.figures() == (5, 1)
+
+
+@pytest.mark.parametrize(("reason", "query"), BAD_LINKS.items(), ids=list(BAD_LINKS))
+def test_each_fault_of_a_link_is_named(modules, reason, query):
+    script = """async (query) => {
+      const { readLink } = await import("./js/page/links.js");
+      return readLink(new URLSearchParams(query)).then(() => "accepted", (error) => error.message);
+    }"""
+    assert reason in modules(script, query)
 
 
 def test_a_shared_link_keeps_the_game_in_progress(player):

@@ -125,8 +125,11 @@ def test_overlap_pairs_a_card_with_the_one_it_alone_covers(player):
 def test_six_hundred_steps_undo_and_redo_even_after_a_reload(player):
     player.open("?deal=1&redeals=unlimited")
     player.play("Kc")
-    player.keys("d" * 599)
-    player.reload().keys("u" * 600)
+    # In one go, to spare the browser from painting every step.
+    player.page.locator(".draw").evaluate("(draw) => { for (let n = 0; n < 599; n += 1) draw.click(); }")
+    assert player.reload().figures() == (5, 600)
+    player.keys("u" * 30)
+    player.button("Undo").evaluate("(undo) => { for (let n = 0; n < 570; n += 1) undo.click(); }")
     game = Game(1, Rules(redeals="unlimited"))
     player.assert_shows(game)
     expect(player.button("Undo")).to_be_disabled()

@@ -87,7 +87,9 @@ export class Assistant {
     this.#question = new AbortController();
     const { signal } = this.#question;
     const { game } = this.#session;
-    const advice = await this.#adviser(game, signal).catch(() => simpleAdviser(game, signal));
+    const answer = await this.#adviser(game, signal).catch(() => undefined);
+    const usable = answer && (answer.move === null || game.legalMoves.includes(answer.move));
+    const advice = usable ? answer : await simpleAdviser(game, signal);
     return signal.aborted ? undefined : advice;
   }
 }

@@ -1,10 +1,11 @@
 /** The new-game dialog. Nothing in it touches the game on the table until Deal is pressed. */
 
+/** @import { Game } from "../game/game.js" */
 /** @import { Save } from "../storage/saves.js" */
 /** @import { Parts } from "./dialog.js" */
 import { button, byId, element, find } from "../dom.js";
 import { PRESETS, presetOf, STANDARD, withSwitches } from "../game/rules.js";
-import { linkTo } from "../page/links.js";
+import { linkTo, queryOf } from "../page/links.js";
 import { config, lookUpDeal } from "../page/server.js";
 import { isUnfinished, loadSaves } from "../storage/saves.js";
 import { counted, dealName, reasonOf, rulesName } from "../words.js";
@@ -14,6 +15,11 @@ import { fillForm, prepareDialog } from "./dialog.js";
 function unfinishedItem({ game }, resume) {
   const label = `${dealName(game.deal)} · ${rulesName(game.rules)} · ${counted(game.cursor, "move")}`;
   return element("li", {}, button(label, resume));
+}
+
+/** A game under way is solved from where it stands. @param {Game} game */
+function solverAddress({ deal, position, rules, cursor, won }) {
+  return `solve${queryOf({ deal: cursor > 0 && !won ? { position } : deal, rules })}`;
 }
 
 async function copyLink() {
@@ -73,6 +79,7 @@ export function newGameDialog({ session, switcher, settings, store }) {
 
   byId("copy-link").addEventListener("click", copyLink);
   config.then(({ api }) => {
+    byId("solve-link").hidden = !api;
     byId("other-numberings").hidden = !api;
     number.inputMode = api ? "text" : "numeric";
   });
@@ -91,6 +98,7 @@ export function newGameDialog({ session, switcher, settings, store }) {
     showPreset();
     showFault("");
     find("#share-link", HTMLInputElement).value = linkTo(session.game);
+    find("#solve-link", HTMLAnchorElement).href = solverAddress(session.game);
     byId("share-status").textContent = "";
     dialog.showModal();
   };

@@ -3,8 +3,6 @@
 /** @import { Session } from "./session.js" */
 import { byId, find, setAttributes } from "../dom.js";
 import { dealName, rulesName, timeText } from "../words.js";
-import { queryOf } from "./links.js";
-import { config } from "./server.js";
 
 const TICK_MILLISECONDS = 200;
 
@@ -24,14 +22,10 @@ function enable(command, enabled) {
 /** @param {Session} session */
 export function showScoreboard(session) {
   const showTime = () => showStat("time", timeText(session.clock.milliseconds));
-  const solveLink = find("#solve-link", HTMLAnchorElement);
   setInterval(showTime, TICK_MILLISECONDS);
-  config.then(({ api }) => {
-    solveLink.hidden = !api;
-  });
   session.watch(() => {
     const { game } = session;
-    const { rules, cursor, position, stuck } = game;
+    const { rules, cursor, stuck } = game;
     showStat("score", game.score);
     showStat("moves", cursor);
     showTime();
@@ -41,6 +35,5 @@ export function showScoreboard(session) {
     enable("redo", game.canSeek(cursor + 1));
     if (!stuck && byId("stuck").matches(":focus-within")) byId("table").focus();
     byId("stuck").hidden = !stuck;
-    solveLink.href = `solve${queryOf(cursor > 0 && !game.won ? { deal: { position }, rules } : game)}`;
   });
 }

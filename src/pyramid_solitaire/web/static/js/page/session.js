@@ -90,6 +90,7 @@ export class Session {
   }
 
   #storedProgress() {
+    if (this.#store.isAsWritten(SAVE, this.#save.id)) return this.#savedProgress;
     const stored = this.#store.load(SAVE, this.#save.id);
     return stored && progressOf(stored);
   }

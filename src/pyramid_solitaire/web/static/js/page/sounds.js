@@ -19,6 +19,8 @@ const VOLUME = 0.07;
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** The frame that a sound is waiting for. Several in one frame would only be loud. */
+let waiting = 0;
 
 /** @param {keyof typeof RING_SECONDS} name */
 function sound(name) {
@@ -41,5 +43,6 @@ function sound(name) {
 /** After the next paint, since opening the audio device can be slow. @type {typeof sound} */
 export function playSound(name) {
   if (!("AudioContext" in window) || document.hidden) return;
-  requestAnimationFrame(() => setTimeout(() => sound(name)));
+  cancelAnimationFrame(waiting);
+  waiting = requestAnimationFrame(() => setTimeout(() => sound(name)));
 }

@@ -37,6 +37,8 @@ export class Store {
   #unsaved = new Map();
   /** Unreadable entries that could not be moved aside, and so must not be written over. */
   #locked = new Set();
+  /** What this page last stored under each key. @type {Map<string, string>} */
+  #written = new Map();
   #reported = new Set();
   #onTrouble;
 
@@ -68,14 +70,24 @@ export class Store {
   save(format, id, value) {
     const key = `${format.kind}:${id}`;
     // Another tab may have left something here that this page cannot read.
-    this.load(format, id);
+    if (!this.isAsWritten(format, id)) this.load(format, id);
     const text = JSON.stringify(encode(format, value));
+    this.#written.set(key, text);
     if (this.#write(key, text)) {
       this.#unsaved.delete(key);
     } else {
       this.#unsaved.set(key, text);
       this.#report("unsaved");
     }
+  }
+
+  /**
+   * Whether an entry is just as this page left it, which is far quicker than loading it.
+   * @param {{kind: string}} format
+   * @param {string} id
+   */
+  isAsWritten({ kind }, id) {
+    return this.#text(`${kind}:${id}`) === this.#written.get(`${kind}:${id}`);
   }
 
   /** @param {{kind: string}} format @param {string} id */

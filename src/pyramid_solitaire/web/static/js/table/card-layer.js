@@ -61,7 +61,9 @@ export class CardLayer {
     const changing = [...before].filter(([card, old]) => spots.get(card)?.area !== old.area);
     // Measured first, so that a card in flight or in the hand sets off from where it is seen.
     const seen = new Map(changing.map(([card, old]) => [card, this.#seenBox(card, old.box)]));
-    for (const [card, spot] of spots) this.#place(card, spot);
+    for (const [card, spot] of spots) {
+      if (JSON.stringify(spot) !== JSON.stringify(before.get(card))) this.#place(card, spot);
+    }
     const leaving = [...seen].filter(([card]) => !spots.has(card));
     for (const [card] of leaving) this.#hide(card);
     if (!animated) return;

@@ -18,6 +18,17 @@ function animate(target, frames, timing) {
   if (!prefersStillness()) target.animate(frames, { easing: GLIDE, fill: "backwards", ...timing });
 }
 
+/**
+ * Apart from the movement, which the browser can then run off the main thread.
+ * @param {Element} card
+ * @param {number} zIndex
+ * @param {number} duration
+ */
+function keepInSight(card, zIndex, duration) {
+  const frame = { visibility: "visible", zIndex };
+  animate(card, [frame, frame], { duration });
+}
+
 /** @param {Element} card */
 export function settle(card) {
   for (const animation of card.getAnimations()) animation.cancel();
@@ -31,8 +42,8 @@ export function dealIn(card, from, order) {
 
 /** @param {HTMLElement} card @param {{x: number, y: number}} from @param {number} layer */
 export function glide(card, from, layer) {
-  const zIndex = ABOVE_ALL + layer;
-  animate(card, [{ translate: at(from), zIndex, offset: 0 }, { zIndex }], { duration: 220 });
+  keepInSight(card, ABOVE_ALL + layer, 220);
+  animate(card, [{ translate: at(from), offset: 0 }], { duration: 220 });
 }
 
 /** @param {HTMLElement} card */
@@ -68,12 +79,13 @@ export function leaveTogether(leavers) {
     const x = meeting.x - from.width / 2 + side * width * 0.26;
     const y = meeting.y - from.height / 2 - width * 0.2;
     const scale = (1.1 * width) / from.width;
-    const shown = { visibility: "visible", zIndex: 2 * ABOVE_ALL, rotate: `${side * 9}deg` };
+    const tilted = { rotate: `${side * 9}deg` };
     const frames = [
-      { ...shown, translate: at(from), rotate: "0deg", easing: GLIDE },
-      { ...shown, translate: at({ x, y }), scale, opacity: 1, offset: 0.55, easing: "ease-in" },
-      { ...shown, translate: at({ x, y: y - width * 0.5 }), scale: scale * 0.7, opacity: 0 },
+      { translate: at(from), rotate: "0deg", scale: 1, opacity: 1, easing: GLIDE },
+      { ...tilted, translate: at({ x, y }), scale, opacity: 1, offset: 0.55, easing: "ease-in" },
+      { ...tilted, translate: at({ x, y: y - width * 0.5 }), scale: scale * 0.7, opacity: 0 },
     ];
+    keepInSight(card, 2 * ABOVE_ALL, 420);
     animate(card, frames, { duration: 420, easing: "linear" });
   }
   return meeting;

@@ -32,6 +32,10 @@ const ECHO_MILLISECONDS = 500;
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** @param {Event} event */
+const isOnControl = ({ target }) =>
+  target instanceof Element && target.closest("button:not(.card)");
+
 /** @param {Table} table @param {Point} point @returns {Card | undefined} */
 function cardAt(table, point) {
   const hits = [...table.cards.spots].filter(
@@ -122,8 +126,7 @@ export function listenToPointer(table) {
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    const onControl = event.target instanceof Element && event.target.closest("button:not(.card)");
-    if (event.button !== 0 || onControl) return;
+    if (event.button !== 0 || isOnControl(event)) return;
     const { pointerId } = event;
     const start = pointOf(event);
     const card = cardAt(table, start);
@@ -136,6 +139,10 @@ export function listenToPointer(table) {
   });
   surface.addEventListener("pointerup", end);
   surface.addEventListener("pointercancel", end);
+  // The click that follows a tap would land on any notice that the move has just brought up.
+  surface.addEventListener("touchend", (event) => {
+    if (event.cancelable && !isOnControl(event)) event.preventDefault();
+  });
 
   // Screen readers and voice control click without a pointer.
   surface.addEventListener("click", (event) => {

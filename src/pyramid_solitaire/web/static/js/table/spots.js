@@ -18,7 +18,7 @@ import { columnOf, placesCovering, rowOf } from "../game/pyramid.js";
  * @property {"pyramid" | "stock" | "waste"} area
  * @property {Box} box
  * @property {number} layer higher lies on top
- * @property {number} depth how many cards of its pile lie on it
+ * @property {number} depth how many cards of its pile lie on it, counted until it is out of sight
  * @property {boolean} faceUp
  * @property {boolean} free
  * @property {boolean} [twiceCovered] whether two cards overlap it
@@ -55,7 +55,7 @@ export function spotsOf({ position, free, stockFaceUp }, layout) {
         area,
         box: { ...home, x: home.x + shift },
         layer: PILE_LAYER + pile.length - depth,
-        depth,
+        depth: Math.min(depth, PILE_EDGES + 1),
         faceUp: area === "waste" || (depth === 0 && stockFaceUp),
         free: free.includes(card),
         place: `top of the ${area}`,
