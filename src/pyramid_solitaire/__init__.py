@@ -4,6 +4,7 @@ The names in ``__all__`` are the public API, and keep working from release to re
 """
 
 from .bots import View
+from .coach import Advice, Hint, Review, advise, daily_deal, difficulty, hint, review, winnable_deals
 from .game import (
     PRESETS,
     AmbiguousError,
@@ -24,21 +25,30 @@ from .study import Study, run_study
 
 __all__ = [
     "PRESETS",
+    "Advice",
     "AmbiguousError",
     "Card",
     "Deal",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "MalformedError",
     "Move",
     "Position",
     "PyramidError",
+    "Review",
     "Rules",
     "Solution",
     "Study",
     "View",
+    "advise",
+    "daily_deal",
     "deal",
+    "difficulty",
+    "hint",
     "parse",
+    "review",
     "run_study",
     "solve",
+    "winnable_deals",
 ]

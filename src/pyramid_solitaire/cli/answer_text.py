@@ -1,17 +1,13 @@
 """An answer as people read it."""
 
-import shutil
-import textwrap
-
 from ..game.cards import rank_name
 from ..notation import steps
 from ..notation.faults import counted
 from ..solver import Solution, wording
 from ..solver.answer import Answer, Objective
 from ..solver.objectives import read_collect
-from .display import styled, table, with_cards
+from .display import styled, table, with_cards, wrapped
 
-_WIDEST = 100
 _HEADLINES = {
     "winnable": ("Winnable.", "green"),
     "unwinnable": ("Unwinnable.", "red"),
@@ -26,10 +22,10 @@ def answer_text(answer: Answer, objective: Objective) -> str:
     if reading.deck is None:
         # Said even when it was left out and so assumed, which is when a player most needs to see it.
         rules += f"; redeals left: {reading.position.redeals_left}"
-    verdict = _wrapped(f"{headline} " + "\n".join(_remarks(answer, objective))).removeprefix(headline)
+    verdict = wrapped(f"{headline} " + "\n".join(_remarks(answer, objective))).removeprefix(headline)
     parts = [
         table(reading, with_rules=False),
-        styled(_wrapped(rules), dim=True) + "\n" + styled(headline, colour, bold=True) + with_cards(verdict),
+        styled(wrapped(rules), dim=True) + "\n" + styled(headline, colour, bold=True) + with_cards(verdict),
     ]
     if solution.moves:
         sentences = enumerate(steps(solution.start, solution.moves, suits=reading.suits), 1)
@@ -37,11 +33,6 @@ def answer_text(answer: Answer, objective: Objective) -> str:
     if not reading.suits and (solution.moves or answer.reason):
         parts.append(styled("Rows count from the apex, and cards from the left, gaps included.", dim=True))
     return "\n\n".join(parts)
-
-
-def _wrapped(text: str) -> str:
-    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
-    return "\n".join(textwrap.fill(paragraph, width) for paragraph in text.splitlines())
 
 
 def _remarks(answer: Answer, objective: Objective) -> list[str]:

@@ -1,20 +1,21 @@
 """`pyramid deal`."""
 
+import datetime
 import json
-import random
 import string
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
 import typer
 
-from .. import game
+from .. import coach, game
+from ..coach.dealing import random_number
+from ..coach.difficulty import Difficulty
+from ..game import MalformedError, Rules
 from ..notation import Reading
 from .display import table
 from .options import AsJson, RuleFlags, with_rule_flags
-
-_RANDOM_DEALS = range(1, 10**9)
-"""Numbers short enough to read out to a friend."""
 
 
 @with_rule_flags
@@ -25,17 +26,53 @@ def deal(
         typer.Argument(metavar="[ID]", help="Such as 1, pysol:617 or muzsor:42. A random deal if left out."),
     ] = None,
     count: Annotated[int, typer.Option(min=1, metavar="N", help="This many deals, numbered on from ID.")] = 1,
+    winnable: Annotated[
+        bool, typer.Option("--winnable", help="Skip deals that the rules cannot win.")
+    ] = False,
+    difficulty: Annotated[
+        Difficulty | None, typer.Option(help="Only winnable deals of this difficulty.")
+    ] = None,
+    daily: Annotated[
+        str | None,
+        typer.Option(metavar="DATE", help="The daily deal of a date such as 2027-01-31, or of today."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show a numbered deal, in a form that `pyramid solve` reads."""
-    first = str(random.choice(_RANDOM_DEALS)) if deal_id is None else deal_id
-    for index, dealt in enumerate(_deals_from(first, count)):
+    """Show numbered deals, in a form that `pyramid solve` reads."""
+    if daily is not None:
+        if deal_id is not None or count != 1 or difficulty:
+            raise MalformedError("--daily names one deal, so it takes no ID, --count or --difficulty")
+        deal_id = coach.daily_deal(_date(daily)).id
+    first = str(random_number()) if deal_id is None else deal_id
+    graded = winnable or difficulty is not None
+    deals = _winnable_from(first, count, flags.rules(), difficulty) if graded else _deals_from(first, count)
+    for index, dealt in enumerate(deals):
         rules = flags.rules(dealt.rules)
         if as_json:
             own_rules = {} if rules == dealt.rules else {"rules": rules.to_json()}
-            print(json.dumps({"deal": dealt.id, "deck": dealt.deck, **own_rules}))
+            level = {"difficulty": difficulty or coach.difficulty(dealt, rules)} if graded else {}
+            print(json.dumps({"deal": dealt.id, "deck": dealt.deck, **own_rules, **level}))
         else:
             print("\n" * bool(index) + table(Reading(dealt.start(rules), id=dealt.id)))
+
+
+def _date(text: str) -> datetime.date:
+    try:
+        return datetime.date.today() if text == "today" else datetime.date.fromisoformat(text)
+    except ValueError:
+        raise MalformedError(
+            f"--daily takes a date such as 2027-01-31, or the word today, not {text!r}"
+        ) from None
+
+
+def _winnable_from(
+    first: str, count: int, rules: Rules, difficulty: Difficulty | None
+) -> Iterator[game.Deal]:
+    number = str(game.deal(first).id)
+    if not number.isdecimal():
+        raise MalformedError(f"winnable deals are sought among our own numbers, not from {number}")
+    found = coach.winnable_deals(rules, difficulty, first=int(number))
+    return (game.Deal(each.deck, each.id) for each in islice(found, count))
 
 
 def _deals_from(first: str, count: int) -> Iterator[game.Deal]:

@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 import sys
+import textwrap
 
 import typer
 
@@ -10,6 +12,7 @@ from ..game.cards import RANKS
 from ..game.places import ROW_COUNT
 from ..notation import Reading, deal_text
 
+_WIDEST = 100
 _SYMBOLS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 # In "three 7s" the s is a plural.
 _CARD = re.compile(rf"(?<!\bno\s)(?<!two\s)(?<!three\s)(?<!four\s)\b(10|[{RANKS}])([cdhs])\b")
@@ -28,6 +31,11 @@ def styled(text: str, colour: str | None = None, *, bold: bool = False, dim: boo
     if not _is_terminal() or os.environ.get("NO_COLOR"):
         return text
     return typer.style(text, fg=colour, bold=bold or None, dim=dim or None)
+
+
+def wrapped(text: str) -> str:
+    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
+    return "\n".join(textwrap.fill(paragraph, width) for paragraph in text.splitlines())
 
 
 def with_cards(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from .advise import advise
 from .compare import compare
 from .deal import deal
 from .errors import ReportingGroup
@@ -24,6 +25,7 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command(cls=QuickCommand)(solve)
+app.command()(advise)
 app.command(cls=QuickCommand)(deal)
 app.command()(study)
 app.command()(compare)

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from ..game import PyramidError
+from ..notation import Reading
 from ..solver.answer import Objective, answer
 from ..solver.solving import Engine
 from .answer_text import answer_text
-from .errors import BAD_INPUT, complain
+from .answering import answer_each
 from .options import AsJson, RuleFlags, with_rule_flags
 from .sources import After, DealFile, DealId, readings
 
@@ -58,19 +58,9 @@ def solve(
     and add the lines "stock:", "waste:" (top cards first) and "redeals left:".
     """
     objective = Objective(shortest=shortest, best_score=best_score, target=target, collect=collect)
-    answered = faulty = 0
-    for reading in readings(file, deal_id, after, flags):
-        if isinstance(reading, PyramidError):
-            complain(reading)
-            faulty += 1
-            continue
+
+    def written(reading: Reading) -> str:
         result = answer(reading, objective, budget, engine)
-        text = (
-            json.dumps(result.to_json())
-            if as_json
-            else "\n" * bool(answered) + answer_text(result, objective)
-        )
-        print(text, flush=True)
-        answered += 1
-    if faulty:
-        raise typer.Exit(BAD_INPUT)
+        return json.dumps(result.to_json()) if as_json else answer_text(result, objective)
+
+    answer_each(readings(file, deal_id, after, flags), written, spaced=not as_json)

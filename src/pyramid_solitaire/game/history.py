@@ -42,6 +42,11 @@ class Game:
         """The moves from the start to the present position, with pairs in deck order."""
         return tuple(turn.move for turn in self._turns[: self._played])
 
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The start, then the position after each of those moves."""
+        return (self._start, *(turn.position for turn in self._turns[: self._played]))
+
     def play(self, *moves: str) -> Self:
         """Plays all these moves or, raising IllegalMoveError or MalformedError, none of them."""
         position, score, turns = self.position, self.score, []

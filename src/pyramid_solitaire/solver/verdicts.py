@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..game import Position
 from .kernels.verdict import find_win, has_plan
-from .packing import pack, pack_budget
+from .packing import Layout, pack, pack_budget
 
 Verdict = Literal["winnable", "unwinnable", "undecided"]
 
@@ -19,3 +19,22 @@ def decide(position: Position, budget: int | None = None) -> Verdict:
 def open_stock_winnable(position: Position) -> bool:
     """Whether the pyramid could be cleared if every stock and waste card were always at hand."""
     return has_plan(pack(position))
+
+
+class Budget:
+    """Positions that several searches share. None is no limit."""
+
+    def __init__(self, positions: int | None) -> None:
+        self.left = pack_budget(positions)
+
+    def part(self, share: int) -> int:
+        """One of so many equal parts of what is left."""
+        return max(1, self.left // share)
+
+    def decide(self, position: Position, share: int = 1) -> Verdict:
+        return self.decide_layout(pack(position), share)
+
+    def decide_layout(self, layout: Layout, share: int = 1) -> Verdict:
+        outcome, positions, _ = find_win(layout, self.part(share))
+        self.left -= positions
+        return VERDICTS[outcome]

@@ -3,6 +3,7 @@
 from fastapi import FastAPI
 
 from .body_limit import BodyLimit
+from .coaching import coaching_routes
 from .lanes import Lanes
 from .problems import REFUSALS, refuse
 from .routes import solving_routes
@@ -24,4 +25,5 @@ def api_app(lanes: Lanes) -> FastAPI:
     )
     app.add_middleware(BodyLimit)
     app.include_router(solving_routes(lanes), prefix=PREFIX)
+    app.include_router(coaching_routes(lanes), prefix=PREFIX)
     return app

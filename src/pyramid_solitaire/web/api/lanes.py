@@ -9,10 +9,11 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from .limits import QUICK_POSITIONS
+from .limits import COACH_POSITIONS, QUICK_POSITIONS
 
 Result = TypeVar("Result")
 
@@ -56,6 +57,8 @@ def _deep_lane() -> Lane:
 class Lanes:
     quick: Lane = field(default_factory=lambda: Lane(workers=2, waiting=256, patience=1))
     """For jobs of a few milliseconds."""
+    coach: Lane = field(default_factory=lambda: Lane(workers=2, waiting=16, patience=0.25))
+    """For jobs of up to half a second, which a player at the table is waiting for."""
     deep: Lane = field(default_factory=_deep_lane)
     quick_budget: int = QUICK_POSITIONS
 
@@ -67,3 +70,11 @@ class Lanes:
         if budget <= self.quick_budget or is_final(result, self.quick_budget):
             return result
         return await self.deep.run(lambda: job(budget))
+
+    async def prompt(self, job: Callable[[int], Result], is_final: Callable[[Result], bool]) -> Result:
+        """Like `search`, but within a second: if the coach's lane is busy, the quick answer stands."""
+        result = await self.quick.run(lambda: job(QUICK_POSITIONS))
+        if not is_final(result):
+            with suppress(BusyError):
+                return await self.coach.run(lambda: job(COACH_POSITIONS))
+        return result

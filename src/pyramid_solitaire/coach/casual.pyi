@@ -1,0 +1,3 @@
+from ..solver.packing import Layout
+
+def casual_wins(packed: Layout, games: int) -> int: ...
