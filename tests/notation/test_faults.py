@@ -79,6 +79,10 @@ def test_malformed(text, message):
 
 AMBIGUOUS = [
     (
+        "Q\nT--\n" + "".join(f"{'--' * size}\n" for size in range(3, 8)) + "stock: 13",
+        "line 8: '13' may be one",
+    ),
+    (
         "K\nKK\nKQQ\n10105\nQQJJJ\nJ99998\n8887777\n66665554444333322221110" + "0",
         "line 4: '10' comes 2 times",
     ),
@@ -89,7 +93,7 @@ AMBIGUOUS = [
     ),
     (
         "Q\n" + "".join(f"{'-- ' * size}\n" for size in range(2, 8)) + "stock: 103",
-        "line 8: '10' may be a ten",
+        "line 8: '10' may be one card",
     ),
     (f"{TRIANGLE}\n{TRIANGLE}", "line 9: another deal starts here"),
     (json.dumps({"deal": "2", "deck": deal(1).deck}), "the deck is not that of deal 2"),

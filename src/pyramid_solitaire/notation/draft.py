@@ -66,10 +66,11 @@ class Draft:
 
     def refuse_doubtful_tens(self, tokens: Sequence[Token]) -> bool:
         """For runs of ranks whose length is not known. Says whether there were any."""
-        lines = [token.line for token in tokens if token.may_split]
-        for line in lines:
-            self.fault(line, "'10' may be a ten, or an Ace then a ten; write T and A", ambiguous=True)
-        return bool(lines)
+        doubtful = [token for token in tokens if token.may_split]
+        for token in doubtful:
+            message = f"'{token.text}' may be one card, or an Ace and another; write A, T, J, Q and K"
+            self.fault(token.line, message, ambiguous=True)
+        return bool(doubtful)
 
     def lay_out(self, tokens: Sequence[Token]) -> None:
         """Takes cards in deck order: the pyramid, then perhaps the stock."""

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from ..game import MalformedError
@@ -27,7 +28,7 @@ def typed_draft(lines: list[Line]) -> Draft:
         dropwhile(lambda line: line.kind is Kind.PROSE and not _SETTING_LIKE.search(line.text), lines)
     )
     draft = Draft((body or lines)[0].number)
-    sections = _sections(body or lines, draft)
+    sections = _sections(_with_lone_ranks_doubted(body) or lines, draft)
     rows = sections[Kind.PYRAMID]
     if not rows:
         if not draft.faults:
@@ -55,6 +56,17 @@ def typed_draft(lines: list[Line]) -> Draft:
 
 def _tokens(lines: list[Line]) -> list[Token]:
     return [token for line in lines for token in line.tokens]
+
+
+def _with_lone_ranks_doubted(lines: list[Line]) -> list[Line]:
+    """Where ranks are run together, a ``12`` alone on its line may be two of them."""
+    tokens = _tokens([line for line in lines if line.kind is not Kind.PROSE])
+    if not any(token.in_run for token in tokens) or any(token.suit for token in tokens):
+        return lines
+    return [
+        replace(line, tokens=[line.tokens[0]._replace(in_run=True)]) if len(line.tokens) == 1 else line
+        for line in lines
+    ]
 
 
 def _sections(lines: list[Line], draft: Draft) -> defaultdict[Kind, list[Line]]:
@@ -120,10 +132,8 @@ def _take_rows(lines: list[Line], draft: Draft) -> list[Line]:
         draft.pyramid = _tokens(rows)
         draft.misshapen(draft.line, _shape_message([len(row.tokens) for row in rows]))
         return lines[len(rows) :]
-    run_together = any(token.in_run and not token.suit for token in _tokens(rows))
     for length, row in sorted(zip(lengths, rows, strict=True), key=lambda pair: pair[0]):
-        is_lone = run_together and len(row.tokens) == 1
-        cards = draft.settled([row.tokens[0]._replace(in_run=True)] if is_lone else row.tokens, length)
+        cards = draft.settled(row.tokens, length)
         draft.pyramid += cards
         if len(cards) != length:
             advice = "; write -- for a card that is gone" if draft.in_progress and len(cards) < length else ""
