@@ -1,0 +1,1 @@
+"""Measurements. docs/benchmarks.md has the latest, and says what each means."""
