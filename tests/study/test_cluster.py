@@ -53,6 +53,10 @@ def test_with_a_worker_killed_the_rows_equal_a_local_runs(launch, tmp_path, monk
     run_study(400, bots=["greedy", "gated:Bot"], workers=1, out="local")
     assert rows_in(Path("out")) == rows_in(Path("local"))
 
+    Path("faulty.py").write_text("class Bot:\n    def move(self, view): return 'redeal'")
+    failed = pyramid("study", "--deals", 1, "--bots", "faulty:Bot", "--scheduler", address, status=2)
+    assert "bot faulty:Bot, deal 1: move 1: redeal is not legal" in failed.stderr
+
     monkeypatch.setattr(runner, "this_software", lambda: Software("9.9", 9))
     assert (
         "but the study runs pyramid-solitaire 9.9"
@@ -77,6 +81,11 @@ def test_no_scheduler_at_the_address(monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         assert "cannot reach a Dask scheduler" in pyramid("study", "--scheduler", address, status=2).stderr
+
+
+@pytest.mark.parametrize("address", ["bogus://127.0.0.1:1", "127.0.0.1:port", "127.0.0.1", ""])
+def test_a_malformed_address(address):
+    assert "cannot reach a Dask scheduler" in pyramid("study", "--scheduler", address, status=2).stderr
 
 
 def test_without_the_extra(monkeypatch):

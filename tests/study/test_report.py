@@ -1,5 +1,6 @@
 import html
 import json
+import os
 import re
 import shlex
 import shutil
@@ -10,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from pyramid_solitaire import Rules, deal, run_study
+from tests.browser.conftest import QUIET
 from tests.study.support import parts_in, pyramid, rows_in
 
 REPORT = Path("report.html")
@@ -24,7 +26,7 @@ def test_the_figures_are_the_studies():
         "compare", "standard", "redeals=1", "--deals", 400, "--workers", 1, "--out", "out", "--json"
     )
     found = json.loads(output.stdout)
-    pyramid("report", "out/standard", "out")
+    pyramid("report", "out")
     text, first = text_of(REPORT), REPORT.read_bytes()
     for study in found["studies"]:
         low, high = study["solver"]["interval"]
@@ -76,7 +78,8 @@ def test_in_a_browser_it_is_self_contained_accessible_and_keeps_text_as_text():
     run_study(500, budget=30, workers=1, out="out")
     pyramid("report", "out", "<b>")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        chromium = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
+        page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(REPORT.resolve().as_uri())

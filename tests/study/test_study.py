@@ -97,6 +97,17 @@ def test_a_bad_deck_is_placed_and_nothing_is_made():
     assert not Path("out").exists()
 
 
+def test_decks_bring_their_rules_and_must_agree_on_them():
+    def study(lines, *options, status=0):
+        return pyramid("study", "--decks", "-", "--workers", 1, *options, stdin=lines, status=status)
+
+    assert "Rules: pysol" in study("pysol:1\npysol:2\n").stdout
+    assert "line 2: this deal's rules" in study("pysol:1\nmuzsor:2\n", status=2).stderr
+    assert "Rules: strict" in study("pysol:1\nmuzsor:2\n", "--rules", "strict").stdout
+    begun = json.dumps({"position": deal(1).start().play("draw").to_json()})
+    assert "line 1: this is a game in progress" in study(begun, status=2).stderr
+
+
 def test_the_bot_in_the_manual_runs():
     manual = (Path(__file__).parents[2] / "docs" / "studies.md").read_text()
     Path("mybot.py").write_text(re.search(r"```python\n(# mybot.py.*?)```", manual, re.DOTALL)[1])

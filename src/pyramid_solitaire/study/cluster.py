@@ -12,6 +12,8 @@ from .errors import StudyError
 
 _CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_COUNTS = 2
+_NOISY_LOGS = ("distributed", "tornado.application", "asyncio")
+"""They give tracebacks for failures that are reported here in a line, and for abandoned batches."""
 
 
 class Cluster:
@@ -26,14 +28,15 @@ class Cluster:
             ) from None
         self._address, self._notify = address, notify
         self._threads, self._counted_at = -1, -float("inf")
-        # Dask logs tracebacks for the failures that are reported here in a line.
-        self._log = logging.getLogger("distributed")
-        self._log_level = self._log.level
-        self._log.setLevel(logging.CRITICAL)
+        self._log_levels = {log: log.level for log in map(logging.getLogger, _NOISY_LOGS)}
+        for log in self._log_levels:
+            log.setLevel(logging.CRITICAL)
         try:
+            # A client made with a malformed address hangs as it is collected.
+            distributed.comm.get_address_host_port(address)
             self._client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError) as error:
-            self._log.setLevel(self._log_level)
+        except (OSError, OverflowError, RuntimeError, TypeError, ValueError) as error:
+            self._restore_logs()
             raise StudyError(f"cannot reach a Dask scheduler at {address}: {error}") from None
         self._executor = self._client.get_executor(pure=False)
 
@@ -65,7 +68,11 @@ class Cluster:
 
     def close(self) -> None:
         self._client.close()
-        self._log.setLevel(self._log_level)
+        self._restore_logs()
+
+    def _restore_logs(self) -> None:
+        for log, level in self._log_levels.items():
+            log.setLevel(level)
 
     def _failure(self, error: Exception) -> StudyError:
         cause = f"{type(error).__name__}: {error}".splitlines()[0].rstrip(": ")

@@ -28,7 +28,7 @@ class Source:
 
 
 def read_sources(paths: Iterable[Path], notify: Callable[[str], None]) -> list[Source]:
-    """A folder of studies, as a comparison leaves, stands for them all."""
+    """A folder of studies, as a comparison leaves, stands for them all, with `standard` first."""
     folders = {each.resolve(): each for path in paths for each in _studies_in(path)}
     sources = [_read(Folder.open(path), notify) for path in folders.values()]
     uses = Counter(source.label for source in sources)
@@ -42,7 +42,7 @@ def read_sources(paths: Iterable[Path], notify: Callable[[str], None]) -> list[S
 
 def _studies_in(path: Path) -> list[Path]:
     inside = [] if (path / MANIFEST).exists() else [each.parent for each in path.glob(f"*/{MANIFEST}")]
-    return sorted(inside) or [path]
+    return sorted(inside, key=lambda study: (study.name != "standard", study)) or [path]
 
 
 def _read(folder: Folder, notify: Callable[[str], None]) -> Source:
