@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxd')
 
-.PHONY: play build test lint bench clean
+.PHONY: play build test lint sanitize bench clean
 
 play: build
 	$(BIN)/pyramid play $(ARGS)
@@ -22,6 +22,9 @@ lint: build .venv/dev node_modules/.installed
 	$(BIN)/lint-imports
 	npm run --silent lint
 	npm run --silent types
+
+sanitize: build .venv/dev
+	tools/sanitize.sh
 
 bench: build
 	$(BIN)/python -m benchmarks $(ARGS)

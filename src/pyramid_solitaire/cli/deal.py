@@ -1,6 +1,5 @@
 """`pyramid deal`."""
 
-import datetime
 import json
 import string
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from typing import Annotated
 import typer
 
 from .. import coach, game
-from ..coach.dealing import random_number
+from ..coach.dealing import random_number, read_date
 from ..coach.difficulty import Difficulty
 from ..game import MalformedError, Rules
 from ..notation import Reading
@@ -34,7 +33,7 @@ def deal(
     ] = None,
     daily: Annotated[
         str | None,
-        typer.Option(metavar="DATE", help="The daily deal of a date such as 2027-01-31, or of today."),
+        typer.Option(metavar="DATE", help='The daily deal of a date such as 2027-01-31, or of "today".'),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -42,7 +41,7 @@ def deal(
     if daily is not None:
         if deal_id is not None or count != 1 or difficulty:
             raise MalformedError("--daily names one deal, so it takes no ID, --count or --difficulty")
-        deal_id = coach.daily_deal(_date(daily)).id
+        deal_id = coach.daily_deal(None if daily == "today" else read_date(daily)).id
     first = str(random_number()) if deal_id is None else deal_id
     graded = winnable or difficulty is not None
     deals = _winnable_from(first, count, flags.rules(), difficulty) if graded else _deals_from(first, count)
@@ -54,15 +53,6 @@ def deal(
             print(json.dumps({"deal": dealt.id, "deck": dealt.deck, **own_rules, **level}))
         else:
             print("\n" * bool(index) + table(Reading(dealt.start(rules), id=dealt.id)))
-
-
-def _date(text: str) -> datetime.date:
-    try:
-        return datetime.date.today() if text == "today" else datetime.date.fromisoformat(text)
-    except ValueError:
-        raise MalformedError(
-            f"--daily takes a date such as 2027-01-31, or the word today, not {text!r}"
-        ) from None
 
 
 def _winnable_from(

@@ -80,6 +80,13 @@ def daily_deal(date: datetime.date | None = None) -> Deal:
     return next(winnable_deals(first=((date.year * 100 + date.month) * 100 + date.day) * DEALS_A_DAY))
 
 
+def read_date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise MalformedError(f"{text!r} is not a date such as 2027-01-31") from None
+
+
 def random_number() -> int:
     """A deal number short enough to read out to a friend."""
     return random.randrange(1, 10**9)

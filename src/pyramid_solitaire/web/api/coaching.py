@@ -1,6 +1,5 @@
 """The coach's routes. Each answers within a second, with "undecided" if need be."""
 
-import datetime
 from dataclasses import asdict
 from typing import Annotated, Any
 
@@ -8,7 +7,7 @@ from fastapi import APIRouter, Path
 
 from ... import coach
 from ...coach.advice import advise_on
-from ...coach.dealing import choose_deal, random_number
+from ...coach.dealing import choose_deal, random_number, read_date
 from ...coach.hints import outlook
 from ...game import Deal
 from . import coaching_models as models
@@ -17,6 +16,9 @@ from .limits import ADVICE_SECONDS, COACH_POSITIONS
 from .problems import documented
 from .requests import Start
 from .routes import POST
+
+# As a date, Pydantic would also accept a number of seconds.
+_DateText = Annotated[str, Path(examples=["2027-01-31"], pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 
 
 def coaching_routes(lanes: Lanes) -> APIRouter:
@@ -75,9 +77,9 @@ def coaching_routes(lanes: Lanes) -> APIRouter:
         response_model_exclude_unset=True,
         responses=documented(422, 503),
     )
-    async def daily(date: Annotated[datetime.date, Path(examples=["2027-01-31"])]) -> object:
+    async def daily(date: _DateText) -> object:
         """The deal of that date, which can be won under standard rules."""
-        dealt = await lanes.quick.run(lambda: coach.daily_deal(date))
+        dealt = await lanes.quick.run(lambda: coach.daily_deal(read_date(date)))
         return {**_numbered(dealt), "difficulty": await lanes.quick.run(lambda: coach.difficulty(dealt))}
 
     return router

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Builds a copy of the package with AddressSanitizer and UBSan, and runs the kernels' tests against it.
+set -euo pipefail
+python=$PWD/.venv/bin/python
+copy=$(mktemp -d)
+trap 'rm -rf "$copy"' EXIT
+cp -r setup.py pyproject.toml README.md LICENSE src tests tools "$copy"
+cd "$copy"
+find src -name '*.so' -delete
+
+export CFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
+export LDFLAGS="-fsanitize=address,undefined"
+"$python" setup.py --quiet build_ext --inplace
+
+# Python itself is not instrumented: it must load the runtime first, and it frees little at exit.
+LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)" ASAN_OPTIONS=detect_leaks=0 \
+  PYTHONMALLOC=malloc PYTHONPATH=src "$python" -m pytest --capture=sys tests/solver tests/bots tests/coach
