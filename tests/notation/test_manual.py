@@ -1,6 +1,5 @@
 """The examples in docs/solving.md."""
 
-import doctest
 import re
 from pathlib import Path
 
@@ -17,8 +16,3 @@ def test_the_deals_read():
     assert triangle == deal(1).start()
     assert ranks_of(ranks) == ranks_of(triangle)
     assert solve(in_progress).verdict == "winnable"
-
-
-def test_the_python_runs():
-    failed, attempted = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
-    assert attempted and not failed

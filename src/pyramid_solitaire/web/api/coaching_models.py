@@ -79,7 +79,9 @@ class Advice(BaseModel):
     )
     move: str | None = None
     chance: float = Field(description="The share of sampled games won by a strong player who cannot peek.")
-    interval: tuple[float, float] = Field(description="Wilson's 95% interval for the chance.")
+    interval: list[float] = Field(
+        min_length=2, max_length=2, description="Wilson's 95% interval for the chance."
+    )
     games: int = Field(description="How many games were sampled.")
     reason: str | None = None
 
