@@ -122,10 +122,13 @@ def test_settings_apply_at_once_and_survive_a_reload(player):
 
 
 def test_a_zoomed_table_scrolls_and_still_plays_and_fullscreen_works(player):
-    player.open().keys("+++++")
+    player.open().keys("+" * 10)
     player.card("Kc").click()
     player.press("Draw")
     assert player.figures() == (5, 2)
+    expect(player.card("Kh")).not_to_be_in_viewport()
+    player.press("Hint")
+    expect(player.card("Kh")).to_be_in_viewport(ratio=0.9)
     player.press("Settings", "Fullscreen")
     expect(player.page.locator("html:fullscreen")).to_have_count(1)
 

@@ -20,7 +20,11 @@ export function prepareDialog(id) {
   return dialog;
 }
 
-/** Make a form's controls show these values, by name. @param {HTMLFormElement} form @param {object} values */
+/**
+ * Make a form's controls show these values, by name.
+ * @param {HTMLFormElement} form
+ * @param {object} values
+ */
 export function fillForm(form, values) {
   for (const [name, value] of Object.entries(values)) {
     const control = form.elements.namedItem(name);

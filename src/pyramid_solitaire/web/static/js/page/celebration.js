@@ -42,7 +42,11 @@ function praise(store, { id, game, assisted }) {
   return now.streak > 1 ? `${now.streak} wins in a row` : `${now.wins} wins so far`;
 }
 
-/** Show the celebration if the game is won, and clear it away if not. @param {Store} store @param {Save} save */
+/**
+ * Show the celebration if the game is won, and clear it away if not.
+ * @param {Store} store
+ * @param {Save} save
+ */
 export function celebrate(store, save) {
   const { game } = save;
   const panel = byId("win");

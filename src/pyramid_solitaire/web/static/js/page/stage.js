@@ -49,6 +49,7 @@ export function setStage(session, settings, store) {
     else table.show(view);
     if (change.points > 0) table.float(`+${change.points}`);
     if (change.kind !== "open" && settings.values.sounds) playSound(soundOf(change, game.won));
+    if (game.stuck) table.reveal(table.aside);
     clearNote();
     announce(narrate(game, change));
     celebrate(store, session.save);

@@ -90,6 +90,12 @@ export class Table {
   highlight(move) {
     this.cards.mark("hinted", move ? cardsOf(move) : []);
     this.piles.drawButton.classList.toggle("hinted", move !== null && !isRemoval(move));
+    this.reveal(this.surface.querySelector(".hinted"));
+  }
+
+  /** Scroll a zoomed table until this part of it shows. @param {Element | null} part */
+  reveal(part) {
+    if (this.#options.zoom > 1) part?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** Float a few characters up from the cards that just left. @param {string} text */
