@@ -9,7 +9,7 @@ from libc.stdint cimport int64_t, uint64_t
 from .bits cimport Cards, Talon, below, cards_key, cone, count_of_rank, first, shape, talon_count
 from .ceiling cimport Prizes, least_unclaimed
 from .distance cimport (NEVER, Tallies, Tally, excess, fewest_moves, fill_tallies, one_of, pyramid_tally,
-                        talon_tally)
+                        removals, talon_tally)
 from .effort cimport Effort, is_spent
 from .layout cimport KING, NO_DEBTS, UNLIMITED, Layout, family_of, one_pair, read_layout
 from .open_stock cimport NO_PLAN, PlanMemo, find_plan, forget_plans, plan_for
@@ -49,6 +49,13 @@ cdef Tally most_inside(Search *search, Cards pyramid) noexcept nogil:
                     break
                 known[0] += one_of(family)
     return known[0] - one_of(KING)
+
+
+cdef inline int fewest_removals(Search *search, const State *state) noexcept nogil:
+    """A quick bound, which one step lowers by one at most."""
+    if search.rank:
+        return 1
+    return max(1, removals(pyramid_tally(&search.tallies, state.pyramid), most_inside(search, state.pyramid)))
 
 
 cdef inline int moves_to_win(Search *search, const State *state) noexcept nogil:
@@ -144,33 +151,26 @@ cdef int explore(Search *search, const State *state, int allowance, int depth) e
         return OUT_OF_BUDGET
     cdef Steps steps
     cdef State after
-    cdef Step step
-    cdef int index, need, count, least = NEVER
+    cdef const Step *step
+    cdef int index, need, least = NEVER
+    cdef int removals_after = fewest_removals(search, state) - 1
     list_steps(&steps, &search.layout, search.habits, state)
-    count, steps.count = steps.count, 0
-    for index in range(count):
-        step = steps.items[index]
-        after = after_step(&search.layout, state, &step)
-        if is_done(search, &after):
-            need = 0
-        elif is_hopeless(search, &after, family_of(step.rank)):
-            continue
-        else:
-            need = moves_to_collect(search, &after) if search.rank else moves_to_win(search, &after)
-        step.order = step.moves + need
-        if step.order <= allowance:
-            steps.items[steps.count] = step
-            steps.count += 1
-        else:
-            least = min(least, step.order)
     for index in range(steps.count):
-        step = search.line[depth] = steps.items[index]
-        after = after_step(&search.layout, state, &step)
+        step = &steps.items[index]
+        if step.moves + removals_after > allowance:
+            least = min(least, step.moves + removals_after)
+            break   # the steps that follow take no fewer moves
+        after = after_step(&search.layout, state, step)
+        search.line[depth] = step[0]
         if is_done(search, &after):
             search.length = depth + 1
             return step.moves
-        need = known_need(search, &after)
+        need = moves_to_collect(search, &after) if search.rank else moves_to_win(search, &after)
         if step.moves + need <= allowance:
+            need = known_need(search, &after)
+        if step.moves + need <= allowance:
+            if is_hopeless(search, &after, family_of(step.rank)):
+                continue
             need = explore(search, &after, allowance - step.moves, depth + 1)
             if need == OUT_OF_BUDGET:
                 return need

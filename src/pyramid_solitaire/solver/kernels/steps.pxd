@@ -88,7 +88,7 @@ cdef inline bint add_pass(
 
 
 cdef inline void list_steps(Steps *steps, const Layout *layout, Habits habits, const State *state) noexcept nogil:
-    """Earliest first. A removal that this pass offers is not listed again for the next: it would be worse."""
+    """Fewest moves first. A removal that this pass offers is not listed again for the next: it would be worse."""
     cdef Cards free = free_cards(state.pyramid), rest = free, card, partners
     cdef Talon waste = state.talon & <Talon>below(state.cursor), stock = state.talon ^ waste
     cdef Talon top = <Talon>(bit(state.cursor) >> 1)
