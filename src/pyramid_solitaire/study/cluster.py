@@ -12,7 +12,7 @@ from .errors import StudyError
 
 _CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_COUNTS = 2
-_NOISY_LOGS = ("distributed", "tornado.application", "asyncio")
+_NOISY_LOGS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 """They give tracebacks for failures that are reported here in a line, and for abandoned batches."""
 
 
