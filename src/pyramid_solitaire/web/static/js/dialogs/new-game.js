@@ -4,12 +4,13 @@
 /** @import { Save } from "../storage/saves.js" */
 /** @import { Parts } from "./dialog.js" */
 import { button, byId, element, find } from "../dom.js";
-import { PRESETS, presetOf, STANDARD, withSwitches } from "../game/rules.js";
 import { linkTo, queryOf } from "../page/links.js";
 import { config, lookUpDeal } from "../page/server.js";
 import { isUnfinished, loadSaves } from "../storage/saves.js";
 import { counted, dealName, reasonOf, rulesName } from "../words.js";
 import { fillForm, prepareDialog } from "./dialog.js";
+import { RuleControls } from "./rule-controls.js";
+import { copyLink } from "./share.js";
 
 /** @param {Save} save @param {() => void} resume */
 function unfinishedItem({ game }, resume) {
@@ -22,23 +23,12 @@ function solverAddress({ deal, position, rules, cursor, won }) {
   return `solve${queryOf({ deal: cursor > 0 && !won ? { position } : deal, rules })}`;
 }
 
-async function copyLink() {
-  const field = find("#share-link", HTMLInputElement);
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    byId("share-status").textContent = "Link copied.";
-  } catch {
-    byId("share-status").textContent = "The link is selected: copy it from there.";
-  }
-}
-
 /** @param {Parts} parts @returns {() => void} opens the dialog */
 export function newGameDialog({ session, switcher, settings, store }) {
   const dialog = prepareDialog("new-game");
   const form = find("#new-game-form", HTMLFormElement);
   const number = find("#deal-number", HTMLInputElement);
-  const chosenRules = () => withSwitches(STANDARD, new FormData(form));
+  const ruleControls = new RuleControls(form, byId("rule-controls"));
 
   /** @param {string} text */
   function showFault(text) {
@@ -46,28 +36,17 @@ export function newGameDialog({ session, switcher, settings, store }) {
     number.ariaInvalid = String(text !== "");
   }
 
-  function showPreset() {
-    const preset = presetOf(chosenRules());
-    for (const radio of form.querySelectorAll("input")) {
-      if (radio.name === "preset") radio.checked = radio.value === preset;
-    }
-  }
-
   form.addEventListener("input", ({ target }) => {
     if (target === number) return showFault("");
-    if (target instanceof HTMLInputElement && target.name === "preset") {
-      fillForm(form, PRESETS[target.value]);
-    }
-    showPreset();
-    switcher.pendingRules = chosenRules();
-    settings.change({ rules: chosenRules() });
+    switcher.pendingRules = ruleControls.rules;
+    settings.change({ rules: ruleControls.rules });
   });
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     try {
       const found = number.value.trim() ? await lookUpDeal(number.value) : undefined;
-      const rules = switcher.pendingRules ?? found?.rules ?? chosenRules();
+      const rules = switcher.pendingRules ?? found?.rules ?? ruleControls.rules;
       if (!dialog.open) return;
       dialog.close();
       await switcher.deal(rules, found?.deal);
@@ -94,8 +73,8 @@ export function newGameDialog({ session, switcher, settings, store }) {
     );
     byId("unfinished").hidden = items.length === 0;
     byId("unfinished-games").replaceChildren(...items);
-    fillForm(form, { ...switcher.nextRules, deal: "" });
-    showPreset();
+    fillForm(form, { deal: "" });
+    ruleControls.show(switcher.nextRules);
     showFault("");
     find("#share-link", HTMLInputElement).value = linkTo(session.game);
     find("#solve-link", HTMLAnchorElement).href = solverAddress(session.game);

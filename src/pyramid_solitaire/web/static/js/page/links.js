@@ -22,7 +22,7 @@ async function linkedDeal(query) {
 }
 
 /** @param {string} text */
-function parsePosition(text) {
+export function parsePosition(text) {
   try {
     return JSON.parse(text);
   } catch {
@@ -31,7 +31,7 @@ function parsePosition(text) {
 }
 
 /** @param {Redeals} left @param {Redeals} allowed */
-function checkRedeals(left, allowed) {
+export function checkRedeals(left, allowed) {
   if (allowed !== "unlimited" && (left === "unlimited" || left > allowed)) {
     throw new Error(`Its position has ${left} redeals left, but its rules allow ${allowed}.`);
   }
