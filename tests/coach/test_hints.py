@@ -129,6 +129,17 @@ def test_the_review_of_a_win_has_the_shortest():
     assert result.shortest.moves == solve(1, shortest=True).moves
 
 
+def test_a_review_cut_short_never_offers_a_longer_win_than_the_players():
+    game = Game(6).play(*solve(6, shortest=True).moves)
+    shortest = review(game, budget=1).shortest
+    assert (shortest.moves, shortest.optimal) == (game.moves, False)
+
+
+def test_two_cards_of_one_rank_in_a_row_are_told_apart():
+    game = Game(146).play(*["7d+6c", "5c+8s", "2h+Jh", "draw", "Ts+3s", "draw", "draw", "As+Qd"])
+    assert "the 8 (row 5, card" in hint(game).reason
+
+
 def test_the_review_blames_no_move_for_a_deal_that_was_never_winnable():
     result = review(Game(4).play("draw"))
     assert (result.losing_move, result.verdicts) == (None, ("unwinnable", "unwinnable"))

@@ -47,6 +47,8 @@ def winnable_deals(
             numbers = range(number, min(number + PATIENCE, LAST_DEAL + 1))
             graded = _graded(numbers, rules, Budget(None))
             found = next((found for found, level in graded if difficulty in (None, level)), None)
+            if found is None and len(numbers) < PATIENCE:
+                return  # The deal numbers have run out.
             if found is None:
                 raise PyramidError(
                     f"no {difficulty or 'winnable'} deal among the {len(numbers):,} from deal {number} on; "

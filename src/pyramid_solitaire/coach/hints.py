@@ -41,7 +41,8 @@ def hint(
 ) -> Hint:
     """A move for this position. With `peek`, following hints wins any winnable position.
 
-    Without it the move is the planner's, from the cards that the game has shown so far.
+    Without it the move is the planner's, from the cards that the game has shown so far. Once those prove
+    the game lost, the way back is found with the real stock, so that it truly leads to a winnable position.
     """
     game = game_of(start, rules)
     position, purse = game.position, Budget(budget)

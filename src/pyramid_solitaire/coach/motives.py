@@ -2,7 +2,7 @@
 
 from ..game import Card, Move, Position
 from ..game.cards import KING, PAIR_TOTAL, rank_name
-from ..game.places import ROW_OF
+from ..game.places import ROW_OF, place_name
 from ..solver.obstacles import can_meet, debt, places_of
 from ..solver.reasons import plain_reason
 from ..solver.wording import counted, sentence
@@ -61,4 +61,8 @@ def _partners(position: Position, card: Card) -> list[Card | None]:
 
 
 def _label(position: Position, card: Card) -> str:
-    return f"the {rank_name(card.rank)} in row {ROW_OF[position.pyramid.index(card)] + 1}"
+    place = position.pyramid.index(card)
+    row = ROW_OF[place]
+    has_twin = sum(ROW_OF[other] == row for other in places_of(position, card.rank)) > 1
+    where = f"({place_name(place)})" if has_twin else f"in row {row + 1}"
+    return f"the {rank_name(card.rank)} {where}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..game import Game, Move
 from ..solver import Solution, Verdict, explain, solve
+from ..solver.solving import shorten
 from ..solver.verdicts import Budget
 from .motives import objection
 from .timeline import verdicts_along
@@ -28,7 +29,7 @@ def review(game: Game, *, budget: int | None = None) -> Review:
     positions, purse = game.positions, Budget(budget)
     verdicts = tuple(verdicts_along(positions, purse.decide(game.position, share=3), purse))
     if game.position.is_won:
-        return Review(verdicts=verdicts, shortest=solve(game.start, shortest=True, budget=purse.part(2)))
+        return Review(verdicts=verdicts, shortest=shorten(game, purse.part(2)))
     if verdicts[0] == "unwinnable":
         return Review(verdicts=verdicts, reason=explain(game.start, budget=purse.part(2)).text)
     kept = verdicts.count("winnable") - 1

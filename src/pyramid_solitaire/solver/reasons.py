@@ -22,6 +22,8 @@ from .obstacles import (
 from .verdicts import decide
 from .wording import counted, listed, name_of, sentence
 
+# Longer lists are more than anyone checks. Without suits each name is long, so fewer fit.
+_MOST_PAIRS = 6
 _MOST_CIRCLES = 3
 _BY_SEARCH = "No simple reason was found: only an exhaustive search shows that every line of play fails."
 
@@ -104,6 +106,8 @@ def _blocked_pairs(position: Position, suits: bool) -> Reason | None:
         lying = listed(f"{name(place)} lies under {name(cover)}" for place, cover in links)
         return f"{listed(map(pair_name, circle))} ({lying})" if suits else lying
 
+    most = _MOST_CIRCLES if suits else 1
+    found = list(islice(circles(position, families), most + 1))
     sentences, places = [], []
     for family in families:
         low, high = rank_name(family), rank_name(PAIR_TOTAL - family)
@@ -114,16 +118,15 @@ def _blocked_pairs(position: Position, suits: bool) -> Reason | None:
             f"with {counted(len(lows), low)} in the pyramid and {counted(len(lows) - owed, high)} "
             f"in the stock and waste, {counted(owed, f'{low}+{high} pair')} must be made inside the pyramid"
         )
-        sentences.append(
-            f"only {listed(map(pair_name, pairs))} can ever meet"
-            if pairs
-            else f"none can be, as each of {listed(map(name, lows))} lies under or on top of "
-            + listed(map(name, highs))
-        )
+        if not pairs:
+            apart = f"each of {listed(map(name, lows))} lies under or on top of {listed(map(name, highs))}"
+            sentences.append(f"none can be, as {apart}")
+        elif len(pairs) <= (_MOST_PAIRS if suits else _MOST_PAIRS // 2) or not found:
+            sentences.append(f"only {listed(map(pair_name, pairs))} can ever meet")
 
-    if found := list(islice(circles(position, families), _MOST_CIRCLES + 1)):
-        examples = ", for example" if len(found) > _MOST_CIRCLES else ""
-        shown = "; or ".join(map(circle_text, found[:_MOST_CIRCLES]))
+    if found:
+        examples = ", for example" if len(found) > most else ""
+        shown = "; or ".join(map(circle_text, found[:most]))
         sentences.append(f"every choice holds pairs that block each other{examples}: {shown}")
     elif possible_pairs(position, families[0]):
         sentences.append("that is too few, as each card can be used only once")
@@ -139,7 +142,7 @@ def _stranded(position: Position) -> Reason | None:
             text = (
                 "With the stock face down, every stock card needs a partner in the pyramid. "
                 f"The stock and waste hold {counted(len(cards), rank_name(PAIR_TOTAL - rank))}, "
-                f"but the pyramid {counted(len(places_of(position, rank)), rank_name(rank))}."
+                f"but the pyramid holds {counted(len(places_of(position, rank)), rank_name(rank))}."
             )
             return Reason("stranded", text, cards)
     return None

@@ -66,6 +66,22 @@ def solve(
     )
 
 
+def shorten(won: Game, budget: int | None = None) -> Solution:
+    """The shortest win from this game's start. Whatever the budget, it is no longer than the game's own."""
+    searches = Searches(won.start, budget)
+    moves, optimal = searches.shorten(list(won.moves))
+    game = Game(won.start).play(*moves)
+    assert game.position.is_won, "the solver's line does not win"
+    return Solution(
+        verdict="winnable",
+        moves=game.moves,
+        score=game.score,
+        positions=searches.positions,
+        optimal=optimal,
+        start=won.start,
+    )
+
+
 def _check_options(objectives: int, target: int | None, engine: str) -> None:
     if engine not in get_args(Engine):
         raise MalformedError(f"the engine must be 'kernel' or 'reference', not {engine!r}")
