@@ -8,7 +8,7 @@ from pathlib import Path
 from .origins import checked_origins
 
 STATIC = Path(__file__).with_name("static")
-_NEEDS_THE_SERVER = {"solve.html"}
+_NEEDS_THE_SERVER = ("solve.html", "js/solve/*", "css/solve*.css")
 
 
 def write_site(folder: Path, embed_origins: Iterable[str] = ()) -> None:
@@ -27,7 +27,8 @@ def write_site(folder: Path, embed_origins: Iterable[str] = ()) -> None:
 
 
 def _page_files() -> list[Path]:
-    return [path for path in STATIC.rglob("*") if path.is_file() and path.name not in _NEEDS_THE_SERVER]
+    files = (path for path in STATIC.rglob("*") if path.is_file())
+    return [path for path in files if not any(map(path.match, _NEEDS_THE_SERVER))]
 
 
 def _is_earlier_copy(folder: Path) -> bool:

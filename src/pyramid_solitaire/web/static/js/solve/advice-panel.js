@@ -40,36 +40,36 @@ export class AdvicePanel {
     });
   }
 
-  /** Any move can be played before the advice has come. @param {Situation} situation @param {Advice} [advice] */
-  open(situation, advice) {
+  /** Any move can be played before the advice has come. @param {Situation} situation */
+  open(situation) {
     const { turnedUp, unseen, moves, game, suits } = situation;
-    const best = advice?.move;
-    /** @param {Move} move */
-    const wording = (move) => moveWording(game.position, move, suits);
     this.#situation = situation;
-    this.#best = best;
-    const onlyAsks = waitsForCard(situation);
-    byId("advice").hidden = onlyAsks;
-    byId("play-move").hidden = onlyAsks;
-    byId("play-move").ariaDisabled = String(!best);
-    byId("best").hidden = !best;
-    byId("best-move").replaceChildren(best ? wordingElement(wording(best)) : "");
-    byId("best-reason").textContent = advice?.reason ?? "";
-
-    const others = moves.filter((move) => move !== best);
-    byId("others").hidden = others.length === 0;
-    byId("others-title").textContent = best ? "Or play another move" : "Play a move";
+    this.recommend({});
+    byId("advice").hidden = waitsForCard(situation);
+    byId("play-move").hidden = waitsForCard(situation);
+    byId("others").hidden = turnedUp !== undefined || moves.length < 2;
     byId("other-moves").replaceChildren(
-      ...others.map((move) => {
+      ...moves.map((move) => {
         const made = button("", () => this.#play(move));
-        made.append(wordingElement(wording(move)));
+        made.append(wordingElement(moveWording(game.position, move, suits)));
         return element("li", {}, made);
       }),
     );
-
     byId("turned-up").hidden = !turnedUp;
     byId("turned-up-title").textContent = turnedUp ? QUESTIONS[turnedUp.pile] : "";
     this.#keypad.show((rank) => unseen.filter((card) => card[0] === rank).length);
+  }
+
+  /** @param {Pick<Advice, "move" | "reason">} advice */
+  recommend({ move, reason = "" }) {
+    if (!this.#situation) return;
+    const { game, suits } = this.#situation;
+    this.#best = move;
+    byId("play-move").ariaDisabled = String(!move);
+    byId("best-move").replaceChildren(
+      move ? wordingElement(moveWording(game.position, move, suits)) : "…",
+    );
+    byId("best-reason").textContent = reason;
   }
 
   close() {

@@ -10,8 +10,10 @@ import { announce } from "../page/messages.js";
 import { Table } from "../table/table.js";
 import { counted, reasonOf } from "../words.js";
 import { AdvicePanel, waitsForCard } from "./advice-panel.js";
+import { slotAfter } from "./edits.js";
+import { cardsNamedIn, reasonParagraphs } from "./reasons.js";
 import { pointOut, Stepper } from "./stepper.js";
-import { adviceSummary, answerSummary, withChips } from "./verdicts.js";
+import { adviceSummary, answerSummary } from "./verdicts.js";
 
 export class AnswerScreen {
   element = byId("answer");
@@ -30,7 +32,7 @@ export class AnswerScreen {
   constructor(draft) {
     this.#draft = draft;
     this.#stepper = new Stepper(this.table, (step) => draft.change({ step }));
-    this.#advice = new AdvicePanel((entry) => draft.edit({ entry }));
+    this.#advice = new AdvicePanel((entry) => draft.edit({ entry, cursor: slotAfter(entry, -1) }));
     byId("take-back").addEventListener("click", () => this.#takeBack());
     draft.watch((questionChanged) => questionChanged && this.#advice.pause());
   }
@@ -109,10 +111,11 @@ export class AnswerScreen {
   #showAdvice(situation, advice) {
     if (advice.verdict === "unwinnable") {
       this.#advice.close();
-      this.#showReason(advice.reason ?? "", situation.suits);
-      this.table.cards.mark("blamed", situation.cardsNamedIn(advice.reason ?? ""));
+      const [reason, { game, suits }] = [advice.reason ?? "", situation];
+      this.#showReason(reason, suits);
+      this.table.cards.mark("blamed", cardsNamedIn(reason, game.position, suits));
     } else {
-      this.#advice.open(situation, advice);
+      this.#advice.recommend(advice);
       pointOut(this.table, advice.move ?? null);
     }
     this.#say(adviceSummary(advice), advice.reason);
@@ -121,7 +124,7 @@ export class AnswerScreen {
   /** @param {string} text @param {boolean} suits */
   #showReason(text, suits = false) {
     byId("reason").hidden = text === "";
-    byId("reason-text").replaceChildren(...(suits ? withChips(text) : [text]));
+    byId("reason-text").replaceChildren(...reasonParagraphs(text, suits));
   }
 
   /** @param {Summary} summary @param {string} reason */

@@ -90,6 +90,6 @@ export function obstacleTo(entry) {
     };
   }
   const due = partnersDue(entry).map(rankName).join(", ");
-  const text = `Cards leave in pairs, so the stock or waste still lacks: ${due}.`;
+  const text = `Cards leave in pairs, so the piles still lack: ${due}.`;
   return due ? { text, slots: [] } : undefined;
 }

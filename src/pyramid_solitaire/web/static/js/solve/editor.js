@@ -1,7 +1,7 @@
 /** The screen for entering cards: the board, the keypad, and a line on what to do next. */
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Area, Entry } from "./entry.js" */
 import { byId, element, find, setAttributes } from "../dom.js";
 import { announce } from "../page/messages.js";
 import { counted } from "../words.js";
@@ -21,18 +21,16 @@ import {
 import { Keypad } from "./keypad.js";
 import { Typist } from "./typist.js";
 
-/** @param {Entry} entry */
-function guidance(entry) {
+/** @param {Entry} entry @param {Area} area where the cursor is */
+function guidance(entry, area) {
   const gaps = gapsOf(entry).length;
-  if (!entry.slots.some(Boolean)) return "Enter the pyramid from the top. Suits don’t matter.";
-  if (gaps > 0) return `${counted(gaps, "card")} to go. Pick any card to change it.`;
-  const stock = tokensIn(entry, "stock").length;
-  if (entry.underWay && stock + tokensIn(entry, "waste").length === 0) {
-    return "Now the stock, then the waste, each from its top.";
-  }
-  if (stock === 0 && !entry.underWay)
-    return "Now the stock from its top, or get advice without it.";
   const unseen = unseenCount(entry);
+  const isEmpty = tokensIn(entry, area).length === 0;
+  if (area === "pyramid" && isEmpty) return "Enter the pyramid from the top. Suits don’t matter.";
+  if (gaps > 0) return `${counted(gaps, "card")} to go. Pick any card to change it.`;
+  if (area === "stock" && isEmpty) {
+    return `Now the stock${entry.underWay ? ". Then pick the waste" : ", or get advice without it"}.`;
+  }
   if (unseen > 1) return `${unseen} stock cards unseen. Get advice, or enter more.`;
   return obstacleTo(entry)?.text ?? "Ready to solve.";
 }
@@ -74,7 +72,7 @@ export class Editor {
     const [fault] = faultsOf(entry);
     const area = areaOf(cursor);
     this.#keypad.show((rank) => remaining(entry, rank));
-    this.#say(fault?.text ?? guidance(entry), fault !== undefined);
+    this.#say(fault?.text ?? guidance(entry, area), fault !== undefined);
     this.#underWay.checked = entry.underWay;
     showCount(this.#stockSize, STOCK_SIZE, tokensIn(entry, "stock").length);
     byId("redeals-row").hidden = rules.redeals === "unlimited";
@@ -92,6 +90,10 @@ export class Editor {
 
   focus() {
     this.#board.focus(this.#typist.cursor);
+  }
+
+  showWaiting() {
+    this.#say("Checking the cards…", false);
   }
 
   /** Shown until the next change. @param {string} text @param {number} [slot] where to go on */

@@ -81,6 +81,7 @@ async function ask() {
   }
   const signal = requests.next();
   if (editor.element.hidden) setAddress(questionQuery(draft.values), false);
+  else editor.showWaiting();
   try {
     const situation = await Situation.of(draft.values, signal);
     setAddress(questionQuery(draft.values), true);

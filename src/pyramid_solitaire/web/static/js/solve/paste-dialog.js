@@ -11,7 +11,7 @@ import { slotAfter } from "./edits.js";
 import { entryOf } from "./notation.js";
 
 /** Links, deal IDs, JSON and a `rules:` line bring rules. Other text is read under those chosen. */
-const BRINGS_RULES = /\brules\b["']?\s*[:=]|\b(deal|deck|position)=|\b(pysol|muzsor):/i;
+const BRINGS_RULES = /^\s*rules\b|\brules"?\s*[:=]|\b(deal|deck|position)=|\b(pysol|muzsor):/im;
 
 /** @param {HTMLTextAreaElement} box @param {LineFault} fault */
 function faultItem(box, { line, message }) {

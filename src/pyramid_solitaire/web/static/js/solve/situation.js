@@ -10,12 +10,9 @@ import { cardsOf, findRemoval, isRemoval } from "../game/moves.js";
 import { viewOf } from "../game/position.js";
 import { post } from "./api.js";
 import { written } from "./edits.js";
-import { AREAS, slotName } from "./entry.js";
+import { AREAS } from "./entry.js";
 import { dealText, withSuits } from "./notation.js";
 import { objectiveFields } from "./objective.js";
-
-/** “Three 7s” does not name the 7 of spades. */
-const PLURAL_RANKS = /\b(no|two|three|four) \w+s\b/g;
 
 export class Situation {
   #question;
@@ -38,7 +35,8 @@ export class Situation {
     this.#text = text;
     this.objective = question.objective;
     this.game = new Game(readDeal(reading), reading.rules);
-    this.suits = reading.suits;
+    // The suit of a card left over depends on those of the removed cards, which may be made up.
+    this.suits = reading.suits && !(question.entry.underWay && reading.unseen.length === 1);
     /** In made-up places. A lone unseen card can only be the one that is left over. */
     this.unseen = reading.unseen.length > 1 ? reading.unseen : [];
     const { pyramid, stock, waste } = this.game.position;
@@ -90,14 +88,6 @@ export class Situation {
   /** The entry once the card that turned up is known. @param {number} slot @param {string} rank */
   entryWith(slot, rank) {
     return written(this.entryAfter(this.game.moves), slot, rank);
-  }
-
-  /** Advice gives its reason as text alone, naming cards or their places. @param {string} text */
-  cardsNamedIn(text) {
-    const names = text.replace(PLURAL_RANKS, "");
-    return this.game.position.pyramid.flatMap((card, place) =>
-      card && names.includes(this.suits ? card : `(${slotName(place)})`) ? card : [],
-    );
   }
 
   /** @param {AbortSignal} signal @returns {Promise<Answer>} */

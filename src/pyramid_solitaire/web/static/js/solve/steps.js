@@ -43,8 +43,8 @@ export function moveWording(position, move, suits) {
 /** @param {number} times @param {string} token the last card drawn @returns {Wording} */
 function drawWording(times, token) {
   const action = `Draw ${{ 1: "once", 2: "twice" }[times] ?? `${times} times`}`;
-  const detail = `which puts the ${tokenName(token)} on the waste`;
-  return { action, tokens: [], detail, spoken: `${action}, ${detail}` };
+  const detail = `to put the ${tokenName(token)} on the waste`;
+  return { action, tokens: [], detail, spoken: `${action} ${detail}` };
 }
 
 /** @param {Game} game @param {boolean} suits @returns {Step[]} */

@@ -4,7 +4,6 @@
 /** @import { Objective } from "./objective.js" */
 import { rankName } from "../game/cards.js";
 import { counted } from "../words.js";
-import { chip } from "./glyph.js";
 
 /** @typedef {{tone: Verdict | "waiting" | "trouble", headline: string, detail: string}} Summary */
 
@@ -75,9 +74,3 @@ export function adviceSummary({ verdict, chance, interval, games }) {
     detail: `The 95% interval is ${low}–${high}%, from ${sampled}.`,
   };
 }
-
-/** A reason with its cards drawn. After a count, “7s” is a plural. @param {string} text */
-export const withChips = (text) =>
-  text
-    .split(/(?<!\b(?:no|two|three|four) )\b([A2-9TJQK][cdhs])\b/)
-    .map((part, index) => (index % 2 ? chip(part) : part));
