@@ -30,6 +30,10 @@ class Player:
         if not request.url.startswith(tuple(self.origins)):
             self.faults.append(f"a request to {request.url}")
 
+    def excuse_failed_requests(self):
+        """The browser itself logs each request that fails, whatever the page makes of it."""
+        self.faults[:] = [fault for fault in self.faults if not fault.startswith("Failed to load resource")]
+
     def open(self, query="?deal=1"):
         self.page.goto(self.address + query)
         return self.wait_for_deal()

@@ -87,6 +87,7 @@ def test_everything_is_on_screen_and_apart_at_every_size(player, left_handed):
     )
     page = player.open("?deal=9999999&rules=waste-only&redeals=unlimited").page
     player.keys("d")
+    expect(player.button("Review")).to_be_visible()
     phones = [(390, 844), (844, 390)]
     for width, height in [
         *phones,
@@ -102,7 +103,7 @@ def test_everything_is_on_screen_and_apart_at_every_size(player, left_handed):
         pyramid = page.evaluate(BOXES, '[data-area="pyramid"]')
         buttons = page.evaluate(BOXES, "button:not(.card)")
         others = buttons + page.evaluate(BOXES, ".pile-outline, .redeals-left, .guide li, header dd")
-        assert (len(pyramid), len(buttons)) == (28, 11)
+        assert (len(pyramid), len(buttons)) == (28, 12)
         for part in pyramid + others:
             assert 0 <= part["left"] < part["right"] <= width, (width, part)
             assert 0 <= part["top"] < part["bottom"] <= height, (width, part)

@@ -19,11 +19,12 @@ def assert_has_the_version_1_data(player):
     expect(player.page.locator("html")).to_have_attribute("data-table", "nile")
     assert player.statistics() == {
         "Played": "5",
-        "Wins": "3",
-        "Win rate": "60%",
+        "Wins": "2",
+        "Win rate": "50%",
         "Wins with help": "1",
+        "Unwinnable deals": "0",
         "Streak": "1",
-        "Longest streak": "2",
+        "Longest streak": "1",
         "Best time": "1:35",
         "Fewest moves": "52",
         "Best score": "250",

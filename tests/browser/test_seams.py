@@ -45,7 +45,7 @@ def test_a_late_deal_does_not_replace_a_newer_one(modules):
       const switcher = new DealSwitcher(session, () => slow.promise);
       const asked = switcher.deal(STANDARD);
       await switcher.deal(STANDARD, numberedDeal("5"));
-      slow.resolve(numberedDeal("6"));
+      slow.resolve({ deal: numberedDeal("6") });
       await asked;
       return session.game.deal.id;"""
     assert run(modules, body) == "5"

@@ -57,6 +57,7 @@ def test_the_static_copy_plays_from_a_sub_path(new_player, hosts):
     player.play("Kc")
     player.assert_shows(Game(1).play("Kc"))
     assert_hint_and_new_deal_work(player)
+    expect(player.page.locator(".needs-coach:visible")).to_have_count(0)
     player.keys("g")
     expect(player.page.get_by_role("link")).to_have_count(0)
     expect(player.page.get_by_text("pysol:123")).to_be_hidden()
@@ -73,6 +74,8 @@ def test_play_goes_on_when_the_server_goes_away(player):
     player.page.context.set_offline(True)
     player.keys("d" * 25)
     assert_hint_and_new_deal_work(player)
+    expect(player.button("Review")).to_be_hidden()
+    player.excuse_failed_requests()
 
 
 def test_the_game_is_dealt_without_waiting_for_its_configuration(player):

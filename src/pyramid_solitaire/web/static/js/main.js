@@ -1,26 +1,26 @@
 /** The game page: chooses the adviser and the dealer, and joins the parts. */
 
 import { Assistant } from "./advice/assistant.js";
-import { randomDealer } from "./advice/dealer.js";
-import { simpleAdviser } from "./advice/simple-adviser.js";
+import { coachAdviser } from "./advice/coach-adviser.js";
+import { learnVerdicts } from "./advice/deal-verdicts.js";
+import { winnableDealer } from "./advice/dealer.js";
+import { Lookout } from "./advice/lookout.js";
 import { prepareDialog } from "./dialogs/dialog.js";
 import { newGameDialog } from "./dialogs/new-game.js";
+import { reviewDialog } from "./dialogs/review.js";
 import { settingsDialog, toggleFullscreen } from "./dialogs/settings.js";
 import { statisticsDialog } from "./dialogs/statistics.js";
-import { byId } from "./dom.js";
 import { arrive } from "./page/arrival.js";
+import { Coaching } from "./page/coaching.js";
 import { listenForCommands } from "./page/commands.js";
 import { DealSwitcher } from "./page/deal-switcher.js";
 import { reportToParent } from "./page/embedding.js";
 import { warn } from "./page/messages.js";
 import { showScoreboard } from "./page/scoreboard.js";
 import { Session } from "./page/session.js";
-import { setStage, showAdvice } from "./page/stage.js";
+import { setStage } from "./page/stage.js";
 import { clampZoom, Settings, ZOOM } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
-
-const adviser = simpleAdviser;
-const dealer = randomDealer;
 
 const KEPT_ASIDE = "It has been kept aside, and Export under Statistics includes it.";
 const STORAGE_TROUBLES = {
@@ -31,17 +31,17 @@ const STORAGE_TROUBLES = {
 
 const store = new Store((trouble) => warn(STORAGE_TROUBLES[trouble]));
 const settings = new Settings(store);
-const { save, displaced, fault } = await arrive(store, dealer, settings.values.rules);
-const session = new Session(store, save);
+const dealer = winnableDealer(settings, store);
+const arrival = await arrive(store, dealer, settings.values.rules);
+const session = new Session(store, arrival.save);
 const switcher = new DealSwitcher(session, dealer);
-const table = setStage(session, settings, store);
-const assistant = new Assistant(session, adviser, {
-  onHint: (advice) => showAdvice(table, advice),
-  onAutoPlay(running) {
-    byId("auto-play").ariaPressed = String(running);
-    table.highlight(null);
-  },
-});
+const parts = { session, switcher, settings, store };
+const newDeal = () => switcher.deal(switcher.nextRules);
+const table = setStage(parts, (move) => lookout.play(move));
+const coaching = new Coaching(table, session, newDeal);
+const assistant = new Assistant(session, coachAdviser(settings), coaching);
+const lookout = new Lookout(session, settings, coaching);
+const openReview = reviewDialog(session);
 const helpDialog = prepareDialog("help");
 
 /** @param {number} steps */
@@ -50,6 +50,7 @@ const zoomBy = (steps) =>
 
 showScoreboard(session);
 reportToParent(session);
+learnVerdicts(session, store);
 listenForCommands(
   {
     draw: () => table.turnStock(),
@@ -58,9 +59,13 @@ listenForCommands(
     hint: () => assistant.hint(),
     "auto-play": () => assistant.toggleAutoPlay(),
     restart: () => switcher.restart(),
-    "new-deal": () => switcher.deal(switcher.nextRules),
-    "choose-game": newGameDialog({ session, switcher, settings, store }),
-    statistics: statisticsDialog({ session, switcher, settings, store }),
+    "new-deal": newDeal,
+    review() {
+      assistant.stop();
+      openReview();
+    },
+    "choose-game": newGameDialog(parts),
+    statistics: statisticsDialog(parts),
     settings: settingsDialog(settings),
     help: () => helpDialog.showModal(),
     fullscreen: toggleFullscreen,
@@ -70,5 +75,5 @@ listenForCommands(
   },
   settings,
 );
-switcher.begin(save, displaced);
-if (fault) warn(fault);
+switcher.begin(arrival);
+if (arrival.fault) warn(arrival.fault);

@@ -13,6 +13,8 @@ export const PRESET_NAMES = {
   strict: "Strict",
 };
 
+export const LABEL_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard", daily: "Daily" };
+
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

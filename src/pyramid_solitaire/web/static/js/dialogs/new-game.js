@@ -1,4 +1,4 @@
-/** The new-game dialog. Nothing in it touches the game on the table until Deal is pressed. */
+/** The new-game dialog. Nothing in it touches the game on the table until a deal is asked for. */
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Save } from "../storage/saves.js" */
@@ -56,6 +56,19 @@ export function newGameDialog({ session, switcher, settings, store }) {
     }
   });
 
+  const kindButtons = [...byId("deal-kinds").querySelectorAll("button")];
+  for (const control of kindButtons) {
+    control.addEventListener("click", () => {
+      dialog.close();
+      if (control.value === "daily") return switcher.daily(loadSaves(store));
+      settings.change({ deals: control.value });
+      return switcher.deal(switcher.nextRules);
+    });
+  }
+  settings.watch(({ deals }) => {
+    for (const control of kindButtons) control.ariaCurrent = String(control.value === deals);
+  });
+
   byId("copy-link").addEventListener("click", copyLink);
   config.then(({ api }) => {
     byId("solve-link").hidden = !api;
@@ -79,6 +92,10 @@ export function newGameDialog({ session, switcher, settings, store }) {
     find("#share-link", HTMLInputElement).value = linkTo(session.game);
     find("#solve-link", HTMLAnchorElement).href = solverAddress(session.game);
     byId("share-status").textContent = "";
+    byId("today").textContent = new Date().toLocaleDateString("en", {
+      month: "long",
+      day: "numeric",
+    });
     dialog.showModal();
   };
 }

@@ -9,14 +9,15 @@ import { counted, reasonOf, rulesName, rulesText, timeText } from "../words.js";
 import { prepareDialog } from "./dialog.js";
 
 /** @param {ReturnType<typeof statisticsOf>} statistics */
-function figureList({ played, wins, bestTime, ...rest }) {
+function figureList({ played, wins, winRate, bestTime, ...rest }) {
   const figures = {
-    Played: played,
     Wins: wins,
-    "Win rate": played > 0 ? `${Math.round((100 * wins) / played)}%` : null,
-    "Wins with help": rest.assistedWins,
+    "Win rate": winRate === null ? null : `${Math.round(100 * winRate)}%`,
     Streak: rest.streak,
     "Longest streak": rest.longestStreak,
+    Played: played,
+    "Wins with help": rest.assistedWins,
+    "Unwinnable deals": rest.unwinnable,
     "Best time": bestTime === null ? null : timeText(bestTime),
     "Fewest moves": rest.fewestMoves,
     "Best score": rest.bestScore,

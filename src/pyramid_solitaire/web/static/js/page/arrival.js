@@ -13,13 +13,19 @@ import { queryOf, readLink } from "./links.js";
  * @param {Store} store
  * @param {Dealer} dealer
  * @param {Rules} usualRules
- * @returns {Promise<{save: Save, displaced?: Save, fault?: string}>} the game to open, the one that
- *   a link takes the place of, and what was wrong with the link
+ * @returns {Promise<{save: Save, displaced?: Save, fault?: string, fallback?: string}>} the game to
+ *   open, the one that a link takes the place of, what was wrong with the link, and the dealer's excuse
  */
 export async function arrive(store, dealer, usualRules) {
   const saves = loadSaves(store);
   const reloaded = saves.find(({ id }) => id === history.state?.game);
   if (reloaded) return { save: reloaded };
+
+  /** @param {Rules} rules */
+  async function dealt(rules) {
+    const { deal, label, fallback } = await dealer(rules);
+    return { save: freshSave(deal, rules, label), fallback };
+  }
 
   let fault;
   const link = await readLink(new URLSearchParams(location.search)).catch((error) => {
@@ -29,16 +35,18 @@ export async function arrive(store, dealer, usualRules) {
   const [latest] = saves;
   if (!link) {
     const resumable = latest && !latest.game.won;
-    return { save: resumable ? latest : freshSave(await dealer(usualRules), usualRules), fault };
+    return { ...(resumable ? { save: latest } : await dealt(usualRules)), fault };
   }
 
   const { deal, rules } = link;
   /** @param {Save} save */
   const isAskedFor = ({ game }) =>
     deal ? queryOf(game) === queryOf({ deal, rules }) : rulesKey(game.rules) === rulesKey(rules);
-  const save =
-    saves.filter(isUnfinished).find(isAskedFor) ?? freshSave(deal ?? (await dealer(rules)), rules);
-  return { save, displaced: latest === save ? undefined : latest };
+  const save = saves.filter(isUnfinished).find(isAskedFor) ?? (deal && freshSave(deal, rules));
+  return {
+    ...(save ? { save } : await dealt(rules)),
+    displaced: latest === save ? undefined : latest,
+  };
 }
 
 /** @param {object | null} state @param {string} address */

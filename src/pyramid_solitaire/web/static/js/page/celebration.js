@@ -30,15 +30,17 @@ function scenery() {
 }
 
 /** @param {Store} store @param {Save} save */
-function praise(store, { id, game, assisted }) {
+function praise(store, { id, game }) {
   const results = store.loadAll(RESULT);
-  if (!results.some((result) => result.id === id)) return "";
+  const own = results.find((result) => result.id === id);
+  if (!own) return "";
+  if (own.assisted) return "With a little help";
   const now = statisticsOf(results, game.rules, id);
   const others = results.filter((result) => result.id !== id);
   const before = statisticsOf(others, game.rules, id);
   if (now.wins === 1) return "Your first win under these rules";
-  if (!assisted && now.bestTime !== before.bestTime) return "Your best time yet";
-  if (!assisted && now.fewestMoves !== before.fewestMoves) return "Your fewest moves yet";
+  if (now.bestTime !== before.bestTime) return "Your best time yet";
+  if (now.fewestMoves !== before.fewestMoves) return "Your fewest moves yet";
   return now.streak > 1 ? `${now.streak} wins in a row` : `${now.wins} wins so far`;
 }
 

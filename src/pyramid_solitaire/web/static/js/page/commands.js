@@ -11,6 +11,7 @@ const PLAIN_KEYS = {
   a: "auto-play",
   r: "restart",
   n: "new-deal",
+  v: "review",
   g: "choose-game",
   f: "fullscreen",
   "+": "zoom-in",

@@ -3,7 +3,8 @@
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Save } from "../storage/saves.js" */
 /** @import { Session } from "./session.js" */
-import { randomDealer } from "../advice/dealer.js";
+import { dailyDeal } from "../advice/dealer.js";
+import { rulesKey, STANDARD } from "../game/rules.js";
 import { freshSave, isUnfinished } from "../storage/saves.js";
 import { forgetLink, rememberGame } from "./arrival.js";
 import { note } from "./messages.js";
@@ -16,7 +17,7 @@ export class DealSwitcher {
   /** Rules that the player has chosen but not yet dealt. @type {Rules | null} */
   pendingRules = null;
 
-  /** @param {Session} session @param {Dealer} dealer if it fails, the deal is a random one */
+  /** @param {Session} session @param {Dealer} dealer */
   constructor(session, dealer) {
     this.#session = session;
     this.#dealer = dealer;
@@ -28,38 +29,56 @@ export class DealSwitcher {
     return this.pendingRules ?? this.#session.game.rules;
   }
 
-  /** The first game of a visit. @param {Save} save @param {Save} [displaced] */
-  begin(save, displaced) {
+  /** The first game of a visit. @param {{save: Save, displaced?: Save, fallback?: string}} arrival */
+  begin({ save, displaced, fallback }) {
     this.#session.open(save);
-    if (displaced) this.#offerBack(displaced);
+    this.#explain(displaced, fallback);
   }
 
-  /** @param {Save} save */
-  open(save) {
+  /** @param {Save} save @param {string} [fallback] why it is not the kind of deal asked for */
+  open(save, fallback) {
     const displaced = this.#session.save;
     if (displaced.game.deal !== save.game.deal) forgetLink();
     this.#requests += 1;
     this.#session.open(save);
-    if (displaced.id !== save.id && !displaced.game.stuck) this.#offerBack(displaced);
+    const worthKeeping = displaced.id !== save.id && !displaced.game.stuck;
+    this.#explain(worthKeeping ? displaced : undefined, fallback);
   }
 
-  /** @param {Rules} rules @param {Deal} [deal] left to the dealer if not given */
-  async deal(rules, deal) {
+  /** @param {Rules} rules @param {Deal} [given] left to the dealer if not given */
+  async deal(rules, given) {
     this.pendingRules = null;
     const request = ++this.#requests;
-    const chosen = deal ?? (await this.#dealer(rules).catch(() => randomDealer(rules)));
-    if (request === this.#requests) this.open(freshSave(chosen, rules));
+    const { deal, label, fallback } = given ? { deal: given } : await this.#dealer(rules);
+    if (request === this.#requests) this.open(freshSave(deal, rules, label), fallback);
+  }
+
+  /** Today's deal, resumed if it is under way. @param {Save[]} saves */
+  async daily(saves) {
+    const request = ++this.#requests;
+    const choice = await dailyDeal();
+    if (request !== this.#requests) return;
+    if (!choice) return note("Today’s deal cannot be fetched just now.");
+    const { deal, label } = choice;
+    // The daily deal's rules are its own, and must not become the player's.
+    if (rulesKey(this.nextRules) !== rulesKey(STANDARD)) this.pendingRules = this.nextRules;
+    const earlier = saves.filter((save) => save.label === label && save.game.deal.id === deal.id);
+    this.open(earlier.find(isUnfinished) ?? freshSave(deal, STANDARD, label));
   }
 
   /** A deal that was played with help stays helped. */
   restart() {
-    const { game, assisted } = this.#session.save;
-    this.open({ ...freshSave(game.deal, game.rules), assisted });
+    const { game, label, assisted } = this.#session.save;
+    this.open({ ...freshSave(game.deal, game.rules, label), assisted });
   }
 
-  /** @param {Save} save */
-  #offerBack(save) {
-    if (!isUnfinished(save)) return;
-    note("Your unfinished game is saved.", { label: "Go back", run: () => this.open(save) });
+  /** @param {Save} [displaced] @param {string} [fallback] */
+  #explain(displaced, fallback) {
+    if (displaced && isUnfinished(displaced)) {
+      const goBack = { label: "Go back", run: () => this.open(displaced) };
+      note(fallback ?? "Your unfinished game is saved.", goBack);
+    } else if (fallback) {
+      note(fallback);
+    }
   }
 }

@@ -1,6 +1,9 @@
 /** Short notes to the player, seen or spoken. */
 
+import { withCards } from "../card-text.js";
 import { button, byId, element } from "../dom.js";
+
+/** @typedef {{label: string, run: () => void, primary?: boolean}} Action */
 
 const READING_MILLISECONDS = 7000;
 
@@ -18,19 +21,39 @@ function addMessage(className, ...content) {
 }
 
 export function clearNote() {
-  document.querySelector(".message.note")?.remove();
+  const message = document.querySelector(".message.note");
+  if (message?.matches(":focus-within")) byId("table").focus();
+  message?.remove();
 }
 
 /**
  * A passing note, which replaces the last one.
- * @param {string} text
- * @param {{label: string, run: () => void}} [action]
+ * @param {string} text may name cards in the notation
+ * @param {Action} [action]
  */
 export function note(text, action) {
   clearNote();
-  const message = addMessage("note", element("p", {}, text));
+  const message = addMessage("note", element("p", {}, ...withCards(text)));
   if (action) message.append(button(action.label, action.run));
   setTimeout(() => message.matches(":focus-within") || message.remove(), READING_MILLISECONDS);
+}
+
+/**
+ * A note with choices. It takes the focus, and stays until it is dismissed or the position changes.
+ * @param {string} text
+ * @param {Action[]} actions
+ */
+export function ask(text, actions) {
+  clearNote();
+  const close = button("×", clearNote, "icon-button");
+  close.ariaLabel = "Dismiss";
+  const choices = actions.map(({ label, run, primary }) =>
+    button(label, run, primary ? "button primary" : "button"),
+  );
+  const words = element("p", { tabindex: "-1" }, ...withCards(text));
+  const message = addMessage("note question", words, element("div", {}, ...choices), close);
+  message.addEventListener("keydown", ({ key }) => key === "Escape" && clearNote());
+  words.focus();
 }
 
 /** Stays until it is dismissed. @param {string} text */

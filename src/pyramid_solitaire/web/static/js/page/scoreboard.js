@@ -1,8 +1,9 @@
 /** The figures and controls around the table, kept in step with the game. */
 
 /** @import { Session } from "./session.js" */
+import { watchCoach } from "../advice/coach.js";
 import { byId, find, setAttributes } from "../dom.js";
-import { dealName, rulesName, timeText } from "../words.js";
+import { dealName, LABEL_NAMES, rulesName, timeText } from "../words.js";
 
 const TICK_MILLISECONDS = 200;
 
@@ -23,14 +24,16 @@ function enable(command, enabled) {
 export function showScoreboard(session) {
   const showTime = () => showStat("time", timeText(session.clock.milliseconds));
   setInterval(showTime, TICK_MILLISECONDS);
+  watchCoach((present) => document.body.classList.toggle("coached", present));
   session.watch(() => {
-    const { game } = session;
+    const { game, label } = session.save;
     const { rules, cursor, stuck } = game;
     showStat("score", game.score);
     showStat("moves", cursor);
     showTime();
     byId("deal-name").textContent = dealName(game.deal);
     byId("rules-name").textContent = rulesName(rules);
+    byId("deal-label").textContent = label ? LABEL_NAMES[label] : "";
     enable("undo", game.canSeek(cursor - 1));
     enable("redo", game.canSeek(cursor + 1));
     if (!stuck && byId("stuck").matches(":focus-within")) byId("table").focus();

@@ -7,12 +7,30 @@ import { readRules } from "../game/rules.js";
 
 const PATIENCE_MILLISECONDS = 5000;
 
-/** @param {string} path relative, so that the page works under any sub-path */
-const get = (path) => fetch(path, { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
+/**
+ * @param {string} path relative, so that the page works under any sub-path
+ * @param {RequestInit} [options]
+ */
+const send = (path, options) =>
+  fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
+
+/**
+ * @param {string} path
+ * @param {object} [body] posted as JSON, if given
+ * @returns {Promise<any>} null if the host refuses
+ * @throws if it does not answer
+ */
+export async function fetchJson(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await send(
+    path,
+    body && { method: "POST", headers, body: JSON.stringify(body) },
+  );
+  return response.ok ? response.json() : null;
+}
 
 /** Never rejects. @type {Promise<{api: boolean, embed_origins: string[]}>} */
-export const config = get("config.json")
-  .then((response) => response.json())
+export const config = fetchJson("config.json")
   .catch(() => null)
   .then((data) => ({
     api: data?.api === true,
@@ -29,7 +47,7 @@ export async function lookUpDeal(text) {
   const id = text.trim().toLowerCase();
   if (!/^(pysol:(ms)?|muzsor:)\d+$/.test(id)) return { deal: numberedDeal(id) };
   if (!(await config).api) throw new Error(`This site has only plain deal numbers, not “${id}”.`);
-  const response = await get(`api/v1/deals/${id}`).catch(() => null);
+  const response = await send(`api/v1/deals/${id}`).catch(() => null);
   if (!response || response.status >= 500) {
     throw new Error(`“${id}” needs the server, which is not answering.`);
   }

@@ -1,6 +1,6 @@
 /** The table as the game page uses it: with its guide, sounds, narration and celebration. */
 
-/** @import { Advice } from "../advice/assistant.js" */
+/** @import { Move } from "../game/moves.js" */
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Change, Session } from "./session.js" */
@@ -9,8 +9,8 @@ import { viewOf } from "../game/position.js";
 import { Table } from "../table/table.js";
 import { celebrate } from "./celebration.js";
 import { Guide } from "./guide.js";
-import { announce, clearNote, note } from "./messages.js";
-import { moveText, narrate } from "./narration.js";
+import { announce, clearNote } from "./messages.js";
+import { narrate } from "./narration.js";
 import { playSound } from "./sounds.js";
 
 /** @param {Change} change @param {boolean} won */
@@ -20,17 +20,20 @@ function soundOf({ kind, points }, won) {
   return points > 0 ? "remove" : "turn";
 }
 
-/** @param {Session} session @param {Settings} settings @param {Store} store */
-export function setStage(session, settings, store) {
+/**
+ * @param {{session: Session, settings: Settings, store: Store}} parts
+ * @param {(move: Move) => void} onMove given each move that the player picks
+ */
+export function setStage({ session, settings, store }, onMove) {
   const guide = new Guide();
   const table = new Table(byId("table"), {
-    onMove: (move) => session.play(move),
+    onMove,
     onSelect(card) {
       guide.lightUp(card);
       if (card && settings.values.sounds) playSound("select");
     },
   });
-  table.aside.append(guide.element, byId("stuck"));
+  table.aside.append(guide.element);
 
   settings.watch((values) => {
     const { body, documentElement } = document;
@@ -38,6 +41,7 @@ export function setStage(session, settings, store) {
     body.classList.toggle("four-colours", values.four_colours);
     body.classList.toggle("left-handed", values.left_handed);
     body.classList.toggle("no-timer", !values.timer);
+    body.classList.toggle("no-light", !values.light);
     guide.element.hidden = !values.guide;
     table.configure({ zoom: values.zoom, leftHanded: values.left_handed });
   });
@@ -49,18 +53,9 @@ export function setStage(session, settings, store) {
     else table.show(view);
     if (change.points > 0) table.float(`+${change.points}`);
     if (change.kind !== "open" && settings.values.sounds) playSound(soundOf(change, game.won));
-    if (game.stuck) table.reveal(table.aside);
     clearNote();
     announce(narrate(game, change));
     celebrate(store, session.save);
   });
   return table;
-}
-
-/** @param {Table} table @param {Advice} advice */
-export function showAdvice(table, { move, reason }) {
-  table.select(null);
-  table.highlight(move);
-  if (reason) note(reason);
-  announce(move ? `Hint: ${moveText(move)}.` : "There is no useful move.");
 }

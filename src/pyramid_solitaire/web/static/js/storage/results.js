@@ -14,6 +14,7 @@ import { count, flag, identifier } from "./fields.js";
  * @property {number} played_at milliseconds since 1970
  * @property {boolean} won
  * @property {boolean} assisted
+ * @property {boolean} unwinnable whether the deal is proved so
  * @property {number} milliseconds
  * @property {number} moves
  * @property {number} score
@@ -30,6 +31,7 @@ export const RESULT = {
     played_at: count(data.played_at),
     won: flag(data.won),
     assisted: flag(data.assisted),
+    unwinnable: flag(data.unwinnable ?? false),
     milliseconds: count(data.milliseconds),
     moves: count(data.moves),
     score: count(data.score),
@@ -45,7 +47,8 @@ export const RESULT = {
  */
 export function recordResult(store, { id, game, assisted, milliseconds, savedAt }) {
   const { deal, rules } = game;
-  if (!game.started || !("deck" in deal) || store.load(RESULT, id)?.won) return;
+  const earlier = store.load(RESULT, id);
+  if (!game.started || !("deck" in deal) || earlier?.won) return;
   store.save(RESULT, id, {
     id,
     rules,
@@ -53,10 +56,17 @@ export function recordResult(store, { id, game, assisted, milliseconds, savedAt 
     played_at: savedAt,
     won: game.won,
     assisted,
+    unwinnable: earlier?.unwinnable ?? false,
     milliseconds: Math.round(milliseconds),
     moves: game.cursor,
     score: game.score,
   });
+}
+
+/** @param {Store} store @param {string} id */
+export function markUnwinnable(store, id) {
+  const result = store.load(RESULT, id);
+  if (result) store.save(RESULT, id, { ...result, unwinnable: true });
 }
 
 /** @param {number[]} values @param {(a: number, b: number) => number} better */
@@ -64,22 +74,27 @@ const best = (values, better) => (values.length ? values.reduce((a, b) => better
 
 /** @param {Result[]} results oldest first @param {string} liveId */
 function summarise(results, liveId) {
+  const assistedWins = results.filter(({ won, assisted }) => won && assisted);
+  const contests = results.filter(
+    ({ won, assisted, unwinnable }) => !(won ? assisted : unwinnable),
+  );
   let streak = 0;
   let longestStreak = 0;
-  for (const { id, won } of results) {
+  for (const { id, won } of contests) {
     // The game on the table is not lost yet.
     if (won || id !== liveId) streak = won ? streak + 1 : 0;
     longestStreak = Math.max(longestStreak, streak);
   }
-  const wins = results.filter(({ won }) => won);
   const ownGames = results.filter(({ assisted }) => !assisted);
   const ownWins = ownGames.filter(({ won }) => won);
   /** @param {Result[]} some @param {"milliseconds" | "moves" | "score"} field */
   const column = (some, field) => some.map((result) => result[field]);
   return {
     played: results.length,
-    wins: wins.length,
-    assistedWins: wins.length - ownWins.length,
+    wins: ownWins.length,
+    winRate: contests.length > 0 ? ownWins.length / contests.length : null,
+    assistedWins: assistedWins.length,
+    unwinnable: results.length - contests.length - assistedWins.length,
     streak,
     longestStreak,
     bestTime: best(column(ownWins, "milliseconds"), Math.min),
@@ -89,7 +104,8 @@ function summarise(results, liveId) {
 }
 
 /**
- * The statistics of one rule set. Records are set only by games played without help.
+ * The statistics of one rule set. Wins with help and unwinnable deals are counted apart, and touch
+ * neither the win rate nor a streak. Records are set only by games played without help.
  * @param {Result[]} results
  * @param {Rules} rules
  * @param {string} liveId the game on the table

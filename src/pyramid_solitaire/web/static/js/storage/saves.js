@@ -13,10 +13,13 @@ import { count, flag, identifier } from "./fields.js";
  * @property {string} id names this attempt at the deal, here and in its result
  * @property {Game} game
  * @property {number} milliseconds of play
- * @property {boolean} assisted whether Hint or Auto Play was used
+ * @property {Label} [label] only for a deal that was dealt as winnable
+ * @property {boolean} assisted whether a hint, or any other help of the coach, was used
  * @property {number} savedAt milliseconds since 1970
  */
 
+/** @typedef {typeof LABELS[number]} Label */
+const LABELS = /** @type {const} */ (["easy", "medium", "hard", "daily"]);
 const UNFINISHED_GAMES_KEPT = 8;
 
 /** @type {Format<Save>} */
@@ -30,15 +33,24 @@ export const SAVE = {
     return {
       id: identifier(data.id),
       game,
+      label: LABELS.find((label) => label === data.label),
       milliseconds: count(data.milliseconds),
       assisted: flag(data.assisted),
       savedAt: count(data.saved_at),
     };
   },
-  write: ({ id, game: { rules, deal, moves, cursor }, milliseconds, assisted, savedAt }) => ({
+  write: ({
+    id,
+    game: { rules, deal, moves, cursor },
+    label,
+    milliseconds,
+    assisted,
+    savedAt,
+  }) => ({
     id,
     rules,
     deal,
+    label,
     moves,
     cursor,
     milliseconds: Math.round(milliseconds),
@@ -50,11 +62,12 @@ export const SAVE = {
 export const freshId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
-/** @param {Deal} deal @param {Rules} rules @returns {Save} */
-export function freshSave(deal, rules) {
+/** @param {Deal} deal @param {Rules} rules @param {Label} [label] @returns {Save} */
+export function freshSave(deal, rules, label) {
   return {
     id: freshId(),
     game: new Game(deal, rules),
+    label,
     milliseconds: 0,
     assisted: false,
     savedAt: 0,

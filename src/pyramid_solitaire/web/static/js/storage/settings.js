@@ -2,11 +2,13 @@
 import { readRules, STANDARD } from "../game/rules.js";
 
 export const TABLE_COLOURS = ["emerald", "nile", "night", "ruby", "sand"];
+const DEAL_KINDS = ["winnable", "easy", "medium", "hard", "any"];
 export const ZOOM = { least: 0.6, most: 2, step: 0.1 };
 
 const DEFAULTS = {
   /** For the next new deal. */
   rules: STANDARD,
+  deals: "winnable",
   table_colour: "emerald",
   four_colours: false,
   left_handed: false,
@@ -15,6 +17,9 @@ const DEFAULTS = {
   guide: true,
   shortcuts: true,
   zoom: 1,
+  no_peeking: false,
+  light: false,
+  warning: false,
 };
 
 /** @typedef {typeof DEFAULTS} Values */
@@ -33,6 +38,7 @@ export const SETTINGS = {
     return {
       ...values,
       rules: readRules(values.rules),
+      deals: DEAL_KINDS.find((kind) => kind === values.deals) ?? DEFAULTS.deals,
       table_colour: TABLE_COLOURS.find((name) => name === values.table_colour) ?? TABLE_COLOURS[0],
       zoom: clampZoom(values.zoom),
     };

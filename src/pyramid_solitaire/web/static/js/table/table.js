@@ -172,7 +172,8 @@ export class Table {
     this.surface.classList.toggle("small-cards", unit < SMALL_CARD);
     this.surface.classList.toggle("long-cards", below.y - apex.y > LONG_CARD * unit);
     this.#host.classList.toggle("zoomed-in", zoom > 1);
-    this.#host.scrollTo((width - this.#host.clientWidth) / 2, height);
+    // Removed cards stay where they were before a resize, so even a table that fits could scroll.
+    this.#host.scrollTo((width - this.#host.clientWidth) / 2, zoom > 1 ? height : 0);
     moveTo(this.aside, this.layout.aside);
     this.#arrange(false);
   }
