@@ -126,9 +126,8 @@ def test_advice_goes_on_as_cards_turn_up(player):
 
 def test_advice_becomes_exact_once_the_stock_is_known(player):
     played = ",".join(["draw"] * 23)
-    solver = SolverPage(
-        player, f"?deck={PYRAMID}{STOCK[:22]}????&rules=waste-only&objective=best-score&played={played}"
-    )
+    deck = f"{PYRAMID}{STOCK[:22]}????"
+    solver = SolverPage(player, f"?deck={deck}&rules=waste-only&objective=best-score&played={played}")
     expect(solver.heard).to_contain_text("Which card did you draw?")
     expect(solver.page.locator('[aria-label^="2, top of the waste"]')).to_be_visible()
     solver.keys(STOCK[22])

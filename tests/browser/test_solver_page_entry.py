@@ -79,6 +79,12 @@ def test_a_game_under_way_is_entered_or_pasted_alike(player):
     expect(solver.page).to_have_url(link)
 
 
+def test_a_pyramid_that_is_all_gone_is_already_won(player):
+    solver = SolverPage(player)
+    solver.keys("-\n")
+    solver.expect_answer("Won!")
+
+
 def test_the_removed_cards_are_asked_for_when_they_decide_what_is_unseen(player):
     solver = SolverPage(player)
     solver.keys(PYRAMID[:21] + "--" + PYRAMID[23:] + "q")

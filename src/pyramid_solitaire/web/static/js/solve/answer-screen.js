@@ -10,10 +10,13 @@ import { announce } from "../page/messages.js";
 import { Table } from "../table/table.js";
 import { counted, reasonOf } from "../words.js";
 import { AdvicePanel, waitsForCard } from "./advice-panel.js";
-import { slotAfter } from "./edits.js";
+import { firstOpenSlot } from "./edits.js";
 import { cardsNamedIn, reasonParagraphs } from "./reasons.js";
 import { pointOut, Stepper } from "./stepper.js";
 import { adviceSummary, answerSummary } from "./verdicts.js";
+
+/** @param {Element} part */
+const isShown = (part) => part.getClientRects().length > 0;
 
 export class AnswerScreen {
   element = byId("answer");
@@ -32,7 +35,7 @@ export class AnswerScreen {
   constructor(draft) {
     this.#draft = draft;
     this.#stepper = new Stepper(this.table, (step) => draft.change({ step }));
-    this.#advice = new AdvicePanel((entry) => draft.edit({ entry, cursor: slotAfter(entry, -1) }));
+    this.#advice = new AdvicePanel((entry) => draft.edit({ entry, cursor: firstOpenSlot(entry) }));
     byId("take-back").addEventListener("click", () => this.#takeBack());
     draft.watch((questionChanged) => questionChanged && this.#advice.pause());
   }
@@ -89,6 +92,7 @@ export class AnswerScreen {
     else this.table.deal(view, { suitless: !suits });
     this.#dealt = dealt;
     this.table.cards.mark("blamed", []);
+    pointOut(this.table, null);
     this.#showReason("");
     byId("retry").hidden = true;
     byId("take-back").hidden = !game.started && this.#draft.edits <= this.#earlierEdits;
@@ -142,9 +146,9 @@ export class AnswerScreen {
   #keepFocus() {
     const focused = document.activeElement;
     const isParked = focused === document.body || focused === byId("headline");
-    if (!isParked && focused?.checkVisibility()) return;
+    if (!isParked && focused && isShown(focused)) return;
     const stops = ["retry", "play-move", "next-step", "headline"].map(byId);
-    stops.find((stop) => stop.checkVisibility())?.focus({ preventScroll: true });
+    stops.find(isShown)?.focus({ preventScroll: true });
   }
 
   /** The last card or move entered here, or after a reload the last move. */

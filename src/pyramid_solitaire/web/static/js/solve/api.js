@@ -50,6 +50,14 @@ function busyText(response) {
   return `The server is busy with other searches. Your cards are kept: try again in ${wait}.`;
 }
 
+/** Not `AbortSignal.any`, which many phones in use lack. @param {AbortSignal} signal */
+function withPatience(signal) {
+  const either = new AbortController();
+  signal.addEventListener("abort", () => either.abort());
+  setTimeout(() => either.abort(), PATIENCE_MILLISECONDS);
+  return either.signal;
+}
+
 /**
  * Once `signal` is aborted this only rejects, so a late answer is never acted on.
  * @param {"read" | "solve" | "advise"} route
@@ -62,7 +70,7 @@ export async function post(route, body, signal) {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
-    signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MILLISECONDS)]),
+    signal: withPatience(signal),
   }).catch(() => null);
   const data = await response?.json().catch(() => null);
   signal.throwIfAborted();

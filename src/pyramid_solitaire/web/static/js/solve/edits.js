@@ -91,3 +91,7 @@ export function slotAfter(entry, slot) {
   const isLater = (other) => other > slot;
   return blanks.find(isLater) ?? blanks[0] ?? all.find(isLater) ?? slot;
 }
+
+/** Where to take up an entry that was filled some other way. @param {Entry} entry */
+export const firstOpenSlot = (entry) =>
+  slotsInUse(entry).find((slot) => [BLANK, UNSEEN].includes(entry.slots[slot])) ?? 0;

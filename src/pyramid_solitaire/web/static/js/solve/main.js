@@ -11,7 +11,7 @@ import { asSentence, LatestOnly, Refusal } from "./api.js";
 import { obstacleTo } from "./census.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
-import { slotAfter } from "./edits.js";
+import { firstOpenSlot } from "./edits.js";
 import { AREAS, tokensIn } from "./entry.js";
 import { questionQuery, readQuestion } from "./links.js";
 import { optionsDialog } from "./options-dialog.js";
@@ -107,7 +107,7 @@ async function followAddress() {
   });
   if (signal.aborted) return;
   if (question?.entry) {
-    draft.edit({ ...question, cursor: slotAfter(question.entry, -1) });
+    draft.edit({ ...question, cursor: firstOpenSlot(question.entry) });
     return ask();
   }
   if (question && Object.keys(question).length > 0) draft.change(question);

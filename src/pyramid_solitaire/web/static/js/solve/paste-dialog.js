@@ -7,7 +7,7 @@ import { button, byId, element, find } from "../dom.js";
 import { announce } from "../page/messages.js";
 import { counted, reasonOf } from "../words.js";
 import { asSentence, LatestOnly, post, Refusal } from "./api.js";
-import { slotAfter } from "./edits.js";
+import { firstOpenSlot } from "./edits.js";
 import { entryOf } from "./notation.js";
 
 /** Links, deal IDs, JSON and a `rules:` line bring rules. Other text is read under those chosen. */
@@ -50,7 +50,7 @@ export function pasteDialog(draft, editor, onRead) {
       /** @type {Reading} */
       const reading = await post("read", { text, rules }, signal);
       const entry = entryOf(reading);
-      draft.edit({ entry, rules: reading.rules, cursor: slotAfter(entry, -1), text: "" });
+      draft.edit({ entry, rules: reading.rules, cursor: firstOpenSlot(entry), text: "" });
       dialog.close();
       announce("The deal is on the board.");
       onRead();

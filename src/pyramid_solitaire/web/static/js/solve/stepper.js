@@ -17,7 +17,7 @@ const AUTO_PLAY_MILLISECONDS = 1100;
 /** A table that is only watched has no Draw button to light. @param {Table} table @param {Move | null} move */
 export function pointOut(table, move) {
   table.highlight(move);
-  if (move === DRAW) table.cards.mark("hinted", table.view.position.stock.slice(0, 1));
+  table.cards.mark("to-draw", move === DRAW ? table.view.position.stock.slice(0, 1) : []);
 }
 
 export class Stepper {
