@@ -48,7 +48,7 @@ class SolverPage:
         self.press("Read cards")
 
     def choose(self, *tiles, **fields):
-        self.page.locator(".chooser:visible").click()
+        self.page.locator(".game-chooser:visible").click()
         for tile in tiles:
             self.page.get_by_role("radio", name=re.compile(f"^{tile}")).check()
         for name, value in fields.items():

@@ -185,7 +185,7 @@ def test_every_screen_fits_and_axe_finds_no_violation(new_player, size):
 
     solver.keys("77777-")
     check()
-    solver.page.locator(".chooser:visible").click()
+    solver.page.locator(".game-chooser:visible").click()
     check()
     solver.open(f"?deck={PYRAMID}")
     expect(solver.headline).to_contain_text(CHANCE)

@@ -113,7 +113,7 @@ def test_pasted_text_shows_every_fault_with_its_line(player):
 
 def test_pasting_on_the_board_keeps_the_rules_unless_the_text_brings_some(new_player):
     solver = SolverPage(new_player(permissions=["clipboard-read", "clipboard-write"]))
-    chooser = solver.page.locator(".chooser:visible")
+    chooser = solver.page.locator(".game-chooser:visible")
     solver.choose("Strict")
     solver.page.evaluate("text => navigator.clipboard.writeText(text)", f"{PYRAMID}\nstock: Q" + " ??" * 23)
     solver.key("Control+v")
@@ -155,7 +155,7 @@ def test_a_stored_draft_of_version_1_opens_and_a_damaged_one_is_kept_aside(playe
     solver = SolverPage(player)
     assert (solver.entered("pyramid"), solver.entered("waste")) == ("7.4d", "K")
     expect(solver.page.get_by_label("Redeals left")).to_have_value("2")
-    expect(solver.page.locator(".chooser:visible")).to_contain_text("Collect 3 Queens")
+    expect(solver.page.locator(".game-chooser:visible")).to_contain_text("Collect 3 Queens")
     player.store({"pyramid-solitaire:solver:draft": json.dumps({**draft, "cards": {"stock": ["--"]}})})
     solver.open()
     expect(solver.page.get_by_role("alert")).to_contain_text("kept aside")

@@ -6,7 +6,7 @@ import { cardName, SUITS } from "./game/cards.js";
 const SUIT_SIGNS = "♣♦♥♠";
 /** After these words, "7s" is several sevens and not the seven of spades. */
 const BEFORE_A_PLURAL = String.raw`\b(?:[Nn]o|[Tt]wo|[Tt]hree|[Ff]our|short of(?: \w+ and)?) `;
-const CARD = new RegExp(String.raw`(?<!${BEFORE_A_PLURAL})\b([2-9TJQKA][cdhs])\b`);
+export const CARD = new RegExp(String.raw`(?<!${BEFORE_A_PLURAL})\b([2-9TJQKA][cdhs])\b`);
 
 /** @param {string} card */
 function smallFace(card) {

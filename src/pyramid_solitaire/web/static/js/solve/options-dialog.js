@@ -13,7 +13,7 @@ export function optionsDialog(draft) {
   const dialog = prepareDialog("options");
   const form = find("#options-form", HTMLFormElement);
   const ruleControls = new RuleControls(form, byId("rule-controls"));
-  const openers = document.querySelectorAll(".chooser");
+  const openers = document.querySelectorAll(".game-chooser");
   byId("collect-rank").append(
     ...Array.from(RANKS, (rank) => element("option", { value: rank }, `${rankName(rank)}s`)),
   );
