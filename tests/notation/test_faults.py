@@ -111,3 +111,8 @@ def test_a_flood_of_faults_is_cut_short():
     error = refusal(" ".join(f"x{number}" for number in range(99)))
     assert len(error.faults) == 61
     assert "more from here on" in str(error.faults[-1])
+
+
+def test_a_link_with_moves_played_is_not_read_as_its_start():
+    with pytest.raises(MalformedError, match="moves to play first"):
+        parse("http://127.0.0.1:8013/solve?deal=1&played=Kc")

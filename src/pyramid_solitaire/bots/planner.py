@@ -15,6 +15,7 @@ EFFORT = 500_000
 
 # Tuned on deals from 20,000,001 on.
 _SAMPLES = 32
+_FEWEST_SAMPLES = 8
 _POSITIONS_A_SAMPLE = 400
 _WORTH = {"winnable": 2, "undecided": 1, "unwinnable": 0}
 _WEIGHT_OF_A_WIN = 10
@@ -73,10 +74,11 @@ def _first_to_win(outcomes: dict[Move, Position], effort: int) -> Move | None:
 
 def _best_over_samples(view: View, outcomes: dict[Move, Position], effort: int) -> Move:
     """The move that wins in the most sampled orders; ties go to the greedier. All face the same orders."""
-    budget = max(1, min(_POSITIONS_A_SAMPLE, effort // (2 * _SAMPLES * len(outcomes))))
+    samples = min(_SAMPLES, max(_FEWEST_SAMPLES, _SAMPLES * effort // EFFORT))
+    budget = max(1, min(_POSITIONS_A_SAMPLE, effort // (2 * samples * len(outcomes))))
     trials = {move: _trial(after, view.unseen, budget) for move, after in outcomes.items()}
     worth = dict.fromkeys(outcomes, 0)
-    for order in islice(view.orders(), _SAMPLES):
+    for order in islice(view.orders(), samples):
         ranks = bytes([card.rank for card in order])
         for move in worth:
             worth[move] += trials[move](ranks)

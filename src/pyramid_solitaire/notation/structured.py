@@ -37,6 +37,8 @@ def link_draft(link: str, line: int) -> Draft:
     query = re.sub(r"^[^=]*[?#]", "", link.replace("&amp;", "&")).rstrip(">).,;\"'")
     given: dict[str, str] = {}
     for name, value in parse_qsl(re.sub("[?#]", "&", query) if "??" not in query else query, True):
+        if name.lower() == "played" and value:
+            return Draft.failed(line, "the link has moves to play first; open it in a browser instead")
         if name.lower() in _LINK_KEYS and given.setdefault(name.lower(), value) != value:
             return Draft.failed(line, f"the link gives {name} twice", ambiguous=True)
     fields: dict[str, object] = dict(given)
