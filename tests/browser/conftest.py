@@ -17,6 +17,14 @@ from pyramid_solitaire.web.site import write_site
 from tests.browser.player import Player
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+UNWANTED_FEATURES = [
+    # Spare processes and hidden pages of Chromium's own, which nearly double the cost of each window.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument",
+    # Playwright turns these off itself, but only the last such list counts.
+    "AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints",
+    "NetworkTimeServiceQuerying,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView",
+]
+FRUGAL = "--disable-features=" + ",".join(UNWANTED_FEATURES)
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -41,7 +49,7 @@ def serving_files(folder):
 def browser():
     path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, FRUGAL])
 
 
 @pytest.fixture(scope="package")

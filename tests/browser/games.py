@@ -17,3 +17,10 @@ STUCK = link_to(position("4c 9c Kh", redeals_left=0).play("Kh"))
 @cache
 def winning_moves():
     return [str(move) for move in solve(WINNABLE_DEAL, PRESETS["standard"]).moves]
+
+
+# Deal 10 is hard. After these moves Ah+Qd loses it, and Jd+2d wins.
+BLUNDER_DEAL = 10
+BEFORE_THE_BLUNDER = ["Ks", "draw", "draw", "3d+Tc", "draw", "7d+6s", "draw", "2h+Js"]
+BLUNDER = "Ah+Qd"
+UNWINNABLE_DEAL = 9

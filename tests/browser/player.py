@@ -9,6 +9,9 @@ from pyramid_solitaire import Game
 
 expect.set_options(timeout=15_000)
 
+RUSH = """(moves) => moves.flatMap((move) => move.split("+")).forEach((part) =>
+  document.querySelector(part.length > 2 ? ".draw" : `[data-card="${part}"]`).click())"""
+
 
 def link_to(position):
     """The query that opens a position under its own rules."""
@@ -77,6 +80,16 @@ class Player:
                 for card in move.split("+"):
                     tap(*self.index_of(card))
 
+    def rush(self, *moves):
+        """Plays in one go, as a screen reader clicks, where the way to a position is not the subject."""
+        self.page.evaluate(RUSH, list(map(str, moves)))
+        return self
+
+    def hinted_move(self):
+        self.keys("h")
+        self.page.wait_for_selector(".hinted")
+        return "+".join(self.cards(".hinted")) or self.page.locator(".draw").text_content().lower()
+
     def keys(self, keys):
         self.page.keyboard.type(keys)
 
@@ -107,6 +120,18 @@ class Player:
         )
         self.press("Close")
         return figures
+
+    def prefer(self, **settings):
+        """Settings for when the game is opened."""
+        entry = json.dumps({"version": 1, **settings})
+        self.page.add_init_script(f"localStorage['pyramid-solitaire:settings:player'] ??= '{entry}'")
+        return self
+
+    def hold(self, pattern):
+        """Keeps such requests from the server. The list gains the route of each."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return held
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")

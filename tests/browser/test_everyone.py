@@ -4,11 +4,23 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.games import ONE_KING_LEFT, STUCK, WINNABLE_DEAL, winning_moves
+from tests.browser.games import (
+    BEFORE_THE_BLUNDER,
+    BLUNDER,
+    BLUNDER_DEAL,
+    ONE_KING_LEFT,
+    STUCK,
+    WINNABLE_DEAL,
+    winning_moves,
+)
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
   .filter((part) => part.checkVisibility({ visibilityProperty: true }))
   .map((part) => ({ name: part.ariaLabel ?? part.textContent, ...part.getBoundingClientRect().toJSON() }))"""
+VIOLATIONS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+  violations.map(({ help, nodes }) => [help, ...nodes.map(({ html }) => html)]))"""
+PHONES = [(390, 844), (844, 390)]
+SMALL_PHONES = [(320, 568), (568, 320)]
 
 
 def test_a_whole_game_by_keyboard_alone(player):
@@ -55,24 +67,31 @@ def test_reduced_motion_means_no_animation(player):
     assert player.page.evaluate("document.getAnimations().length") == 0
 
 
+def assert_axe_is_content(player):
+    """Sends axe, which is large, only once to each page."""
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(Axe().axe_script)
+    assert player.page.evaluate(VIOLATIONS) == []
+
+
 @pytest.mark.parametrize("size", [(390, 844), (1280, 800)], ids=str)
 def test_axe_finds_no_violation(new_player, size):
     player = new_player(size=size)
-
-    def check():
-        results = Axe().run(player.page)
-        assert results.violations_count == 0, results.generate_report()
-
     player.open().play("Kc", "draw", "Th")
-    check()
+    assert_axe_is_content(player)
     for command in ("choose-game", "settings", "statistics", "help"):
         player.page.locator(f'[data-command="{command}"]').click()
-        check()
+        assert_axe_is_content(player)
         player.press("Close")
     player.open(STUCK)
-    check()
+    assert_axe_is_content(player)
     player.open(ONE_KING_LEFT).play("Kh")
-    check()
+    assert_axe_is_content(player)
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def overlaps(a, b):
@@ -88,18 +107,9 @@ def test_everything_is_on_screen_and_apart_at_every_size(player, left_handed):
     page = player.open("?deal=9999999&rules=waste-only&redeals=unlimited").page
     player.keys("d")
     expect(player.button("Review")).to_be_visible()
-    phones = [(390, 844), (844, 390)]
-    for width, height in [
-        *phones,
-        (320, 568),
-        (568, 320),
-        (600, 600),
-        (768, 1024),
-        (1280, 800),
-        (3840, 2160),
-    ]:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    for width, height in [*PHONES, *SMALL_PHONES, (600, 600), (768, 1024), (1280, 800), (3840, 2160)]:
+        resize(page, width, height)
+        assert page.evaluate("document.documentElement.scrollWidth") == width
         pyramid = page.evaluate(BOXES, '[data-area="pyramid"]')
         buttons = page.evaluate(BOXES, "button:not(.card)")
         others = buttons + page.evaluate(BOXES, ".pile-outline, .redeals-left, .guide li, header dd")
@@ -112,5 +122,37 @@ def test_everything_is_on_screen_and_apart_at_every_size(player, left_handed):
         span = {side: [card[side] for card in pyramid] for side in ("left", "right", "top", "bottom")}
         wide, tall = max(span["right"]) - min(span["left"]), max(span["bottom"]) - min(span["top"])
         assert max(wide / width, tall / height) > 0.7, width
-        if (width, height) in phones:
+        if (width, height) in PHONES:
             assert min(min(part["width"], part["height"]) for part in pyramid + buttons) >= 44
+
+
+def assert_fits_clear_of_the_cards(page, selector, cards="#table [data-card]"):
+    for width, height in [*PHONES, *SMALL_PHONES, (1280, 800)]:
+        resize(page, width, height)
+        parts, faces = page.evaluate(BOXES, selector), page.evaluate(BOXES, cards)
+        assert parts
+        for part in parts + faces:
+            assert 0 <= part["left"] < part["right"] <= width, (width, part)
+            assert 0 <= part["top"] < part["bottom"] <= height, (width, part)
+        assert [face["name"] for face in faces for part in parts if overlaps(face, part)] == [], width
+
+
+def test_the_stuck_notice_covers_no_card(player):
+    page = player.open("?deal=16&redeals=0").rush(*["draw"] * 24).page
+    assert_fits_clear_of_the_cards(page, "#stuck")
+
+
+def test_the_coach_fits_every_screen_and_axe_finds_no_violation(player):
+    page = player.prefer(light=True).open(f"?deal={BLUNDER_DEAL}").rush(*BEFORE_THE_BLUNDER, BLUNDER).page
+    resize(page, *SMALL_PHONES[0])
+    player.keys("h")
+    player.press("Why?")
+    assert_axe_is_content(player)
+    player.press("Close")
+    assert_fits_clear_of_the_cards(page, ".note, .light, .menu button")
+    assert_axe_is_content(player)
+    player.keys("v")
+    expect(player.button("Play from here")).to_be_visible()
+    parts = "#review :is(.findings, .timeline, .dialog-foot button)"
+    assert_fits_clear_of_the_cards(page, parts, "#review [data-card]")
+    assert_axe_is_content(player)

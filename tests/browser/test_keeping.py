@@ -132,7 +132,7 @@ def test_two_tabs_keep_their_own_games_and_both_results(player):
     other.press("Undo")
     player.reload().assert_shows(Game(WINNABLE_DEAL).play(*winning_moves()[:3]))
     other.reload().assert_shows(Game(WINNABLE_DEAL))
-    player.play(*winning_moves()[3:])
+    player.rush(*winning_moves()[3:])
     other.keys("d")
     for tab in (player, other):
         figures = tab.statistics()

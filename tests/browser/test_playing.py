@@ -124,9 +124,7 @@ def test_overlap_pairs_a_card_with_the_one_it_alone_covers(player):
 
 def test_six_hundred_steps_undo_and_redo_even_after_a_reload(player):
     player.open("?deal=1&redeals=unlimited")
-    player.play("Kc")
-    # In one go, to spare the browser from painting every step.
-    player.page.locator(".draw").evaluate("(draw) => { for (let n = 0; n < 599; n += 1) draw.click(); }")
+    player.rush("Kc", *["draw"] * 599)
     assert player.reload().figures() == (5, 600)
     player.keys("u" * 30)
     player.button("Undo").evaluate("(undo) => { for (let n = 0; n < 570; n += 1) undo.click(); }")
@@ -174,7 +172,7 @@ def test_auto_play_goes_on_until_stopped_and_its_win_sets_no_record(player):
     player.page.clock.run_for(5000)
     assert player.figures() == stopped
     player.press("Restart")
-    player.play(*winning_moves()[:-1])
+    player.rush(*winning_moves()[:-1])
     player.press("Auto Play")
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
     expect(player.button("Auto Play")).to_have_attribute("aria-pressed", "false")

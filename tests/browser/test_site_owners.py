@@ -79,8 +79,7 @@ def test_play_goes_on_when_the_server_goes_away(player):
 
 
 def test_the_game_is_dealt_without_waiting_for_its_configuration(player):
-    held = []
-    player.page.route("**/config.json", lambda route: held.append(route))
+    held = player.hold("**/config.json")
     player.open().play("Kc")
     assert (player.figures(), len(held)) == ((5, 1), 1)
     held[0].continue_()

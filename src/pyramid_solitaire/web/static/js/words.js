@@ -55,5 +55,14 @@ export function rulesText(rules) {
 /** @param {Deal} deal */
 export const dealName = (deal) => (deal.id ? `Deal ${deal.id}` : "Custom deal");
 
+/** @param {Date} day */
+export const dayText = (day) => day.toLocaleDateString("en", { month: "short", day: "numeric" });
+
+/** A daily deal's number is long, and begins with its date. @param {Deal} deal */
+export function dailyName({ id = "" }) {
+  const [year, month, day] = [id.slice(0, 4), id.slice(4, 6), id.slice(6, 8)].map(Number);
+  return dayText(new Date(year, month - 1, day));
+}
+
 /** @param {unknown} error */
 export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -7,7 +7,7 @@ import { button, byId, element, find } from "../dom.js";
 import { linkTo, queryOf } from "../page/links.js";
 import { config, lookUpDeal } from "../page/server.js";
 import { isUnfinished, loadSaves } from "../storage/saves.js";
-import { counted, dealName, reasonOf, rulesName } from "../words.js";
+import { counted, dayText, dealName, reasonOf, rulesName } from "../words.js";
 import { fillForm, prepareDialog } from "./dialog.js";
 import { RuleControls } from "./rule-controls.js";
 import { copyLink } from "./share.js";
@@ -92,10 +92,7 @@ export function newGameDialog({ session, switcher, settings, store }) {
     find("#share-link", HTMLInputElement).value = linkTo(session.game);
     find("#solve-link", HTMLAnchorElement).href = solverAddress(session.game);
     byId("share-status").textContent = "";
-    byId("today").textContent = new Date().toLocaleDateString("en", {
-      month: "long",
-      day: "numeric",
-    });
+    byId("today").textContent = dayText(new Date());
     dialog.showModal();
   };
 }

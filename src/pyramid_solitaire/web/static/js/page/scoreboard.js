@@ -3,7 +3,7 @@
 /** @import { Session } from "./session.js" */
 import { watchCoach } from "../advice/coach.js";
 import { byId, find, setAttributes } from "../dom.js";
-import { dealName, LABEL_NAMES, rulesName, timeText } from "../words.js";
+import { dailyName, dealName, LABEL_NAMES, rulesName, timeText } from "../words.js";
 
 const TICK_MILLISECONDS = 200;
 
@@ -31,7 +31,7 @@ export function showScoreboard(session) {
     showStat("score", game.score);
     showStat("moves", cursor);
     showTime();
-    byId("deal-name").textContent = dealName(game.deal);
+    byId("deal-name").textContent = (label === "daily" ? dailyName : dealName)(game.deal);
     byId("rules-name").textContent = rulesName(rules);
     byId("deal-label").textContent = label ? LABEL_NAMES[label] : "";
     enable("undo", game.canSeek(cursor - 1));

@@ -23,7 +23,8 @@ function replayed({ deal, rules }, moves) {
 /** @param {Game} game @param {Review} review @returns {Line[]} the player's own first */
 export function linesOf(game, { verdicts, losingMove, instead, shortest }) {
   const played = game.moves.slice(0, game.cursor);
-  const start = losingMove ? losingMove - 1 : game.won ? 0 : game.cursor;
+  const isAboutTheDeal = game.won || verdicts[0] === "unwinnable";
+  const start = losingMove ? losingMove - 1 : isAboutTheDeal ? 0 : game.cursor;
   const own = { name: "Show my game", game: replayed(game, played), verdicts, start };
   /** @param {string} name @param {Move[]} moves @returns {Line} */
   const winning = (name, moves) => ({

@@ -2,7 +2,7 @@
 /** @import { Box } from "./layout.js" */
 /** @import { Spot } from "./spots.js" */
 import { cardFace } from "../art/faces.js";
-import { element, setAttributes } from "../dom.js";
+import { element, prefersStillness, setAttributes } from "../dom.js";
 import { cardName, rankName } from "../game/cards.js";
 import { moveTo } from "./layout.js";
 import * as motion from "./motion.js";
@@ -60,13 +60,16 @@ export class CardLayer {
     this.spots = spots;
     const changing = [...before].filter(([card, old]) => spots.get(card)?.area !== old.area);
     // Measured first, so that a card in flight or in the hand sets off from where it is seen.
-    const seen = new Map(changing.map(([card, old]) => [card, this.#seenBox(card, old.box)]));
+    const moving = animated && !prefersStillness();
+    const seen = new Map(
+      changing.map(([card, { box }]) => [card, moving ? this.#seenBox(card, box) : box]),
+    );
     for (const [card, spot] of spots) {
       if (JSON.stringify(spot) !== JSON.stringify(before.get(card))) this.#place(card, spot);
     }
     const leaving = [...seen].filter(([card]) => !spots.has(card));
     for (const [card] of leaving) this.#hide(card);
-    if (!animated) return;
+    if (!moving) return;
 
     for (const [card, spot] of spots) this.#arrive(card, spot, before.get(card), seen.get(card));
     const leavers = leaving.map(([card, from]) => ({ card: this.elementOf(card), from }));
