@@ -13,5 +13,11 @@ export LDFLAGS="-fsanitize=address,undefined"
 "$python" setup.py --quiet build_ext --inplace
 
 # Python itself is not instrumented: it must load the runtime first, and it frees little at exit.
-LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)" ASAN_OPTIONS=detect_leaks=0 \
-  PYTHONMALLOC=malloc PYTHONPATH=src "$python" -m pytest --capture=sys tests/solver tests/bots tests/coach
+instrumented() {
+  LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)" \
+    ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc PYTHONPATH=src "$python" "$@"
+}
+
+# The tests would pass just as well against the ordinary build, so make sure that it is not the one loaded.
+grep -q __asan_report "$(instrumented -c 'import pyramid_solitaire.solver.kernels.verdict as v; print(v.__file__)')"
+instrumented -m pytest --capture=sys tests/solver tests/bots tests/coach "$@"
