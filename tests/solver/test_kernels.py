@@ -20,7 +20,7 @@ def test_the_search_signature():
     ]
     for objective in ({"shortest": True}, {"best_score": True}, {"collect": "A"}):
         signature.append(sum(solve(number, **objective).positions for number in range(1, 11)))
-    assert (SEARCH_VERSION, signature) == (1, [14148, 93810, 99630, 1022850, 103102, 157468, 260024])
+    assert (SEARCH_VERSION, signature) == (2, [14148, 93777, 99662, 1022836, 103102, 157468, 260024])
 
 
 @pytest.mark.parametrize("first", [1, 2**32 - 5, LAST_DEAL - 9])
@@ -56,16 +56,26 @@ def test_many_threads_get_the_answers_of_one():
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
-def test_ctrl_c_stops_a_search_that_would_take_an_hour():
-    ranks = numbered_ranks(1, 1000) * 3000
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda: decide_decks(numbered_ranks(1, 1000) * 100, Rules(redeals=0)),
+        lambda: solve(
+            56, Rules(redeals=1, stock_top=False, overlap=True, scoring="microsoft"), best_score=True
+        ),
+    ],
+    ids=["many deals", "one long search"],
+)
+def test_ctrl_c_is_noticed_inside_the_kernel(search):
     previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 0.5)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.1)
     try:
-        with pytest.raises(KeyboardInterrupt):
-            decide_decks(ranks, Rules(redeals=0, overlap=True, goal="all"))
+        with pytest.raises(KeyboardInterrupt) as interrupt:
+            search()
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, previous)
+    assert interrupt.traceback[-1].name.endswith("check_signals")
 
 
 @pytest.mark.parametrize(

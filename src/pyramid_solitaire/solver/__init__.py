@@ -5,7 +5,7 @@ from .solution import Solution
 from .solving import solve
 from .verdicts import Verdict, decide, open_stock_winnable
 
-SEARCH_VERSION = 1
+SEARCH_VERSION = 2
 """Rises when a change alters how many positions a search takes. Verdicts never change."""
 
 __all__ = [

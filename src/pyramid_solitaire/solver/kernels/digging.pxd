@@ -8,8 +8,8 @@
 
 from libc.stdint cimport uint64_t
 
-from .bits cimport Talon, first, lowest
-from .layout cimport Layout
+from .bits cimport HASH_FACTOR, Talon, first, lowest
+from .layout cimport TALON_SIZE, Layout
 
 
 cdef inline Talon dig(const Layout *layout, Talon after, Talon waste, Talon fixed) noexcept nogil:
@@ -28,3 +28,27 @@ cdef inline Talon dig(const Layout *layout, Talon after, Talon waste, Talon fixe
         if not (pile | rest & waste):
             return after ^ rest
     return 0
+
+
+cdef inline Talon worth_digging(const Layout *layout, Talon talon, Talon buried, int cursor) noexcept nogil:
+    """Those of the buried cards that might be dug out, found in one sweep: most cannot be.
+
+    A run that pairs off leaves the pile of unpaired cards as it found it. So a card is only worth trying if
+    the top of that pile, just after the card, is seen again at the waste top or later.
+    """
+    cdef uint64_t rank, pile = 0, seen_later = 0
+    cdef uint64_t tops[TALON_SIZE]
+    cdef Talon hopeful = 0, rest = talon & (0 - <Talon>first(buried))
+    cdef int index
+    while rest:
+        index = lowest(rest)
+        rest &= rest - 1
+        rank = layout.talon_rank[index]
+        pile = pile >> 4 if (pile & 15) + rank == 13 else pile << 4 | rank
+        tops[index] = (pile & 0xFFF) * HASH_FACTOR >> 58
+        seen_later |= <uint64_t>(index >= cursor - 1) << tops[index]
+    while buried:
+        index = lowest(buried)
+        buried &= buried - 1
+        hopeful |= <Talon>(seen_later >> tops[index] & 1) << index
+    return hopeful

@@ -11,21 +11,21 @@ from .layout cimport Layout
 cdef struct Spurned:
     Cards with_each_other     # no two of these pair
     Cards with_talon          # the cards that have spurned a talon card
-    Talon by_column[7]        # which ones: only free cards have entries, and no two of them share a column
+    Talon by_diagonal[8]      # which ones: only free cards have entries, and no two of them share a diagonal
 
 
 cdef inline void spurn(Spurned *spurned, Cards card, Talon partner) noexcept nogil:
     spurned.with_talon |= card
-    spurned.by_column[lowest(card) % 7] |= partner
+    spurned.by_diagonal[lowest(card) & 7] |= partner
 
 
 cdef inline void vacate(Spurned *spurned, int spot) noexcept nogil:
-    spurned.by_column[spot % 7] = 0
+    spurned.by_diagonal[spot & 7] = 0
 
 
 cdef inline Talon talon_partners(const Spurned *spurned, Talon partners, Cards card) noexcept nogil:
     """Those that this free card (or the first of these) has not spurned."""
-    return partners & ~spurned.by_column[lowest(card) % 7]
+    return partners & ~spurned.by_diagonal[lowest(card) & 7]
 
 
 cdef inline Cards pyramid_partners(const Spurned *spurned, Cards partners, Cards card) noexcept nogil:

@@ -10,7 +10,7 @@ from libc.string cimport memset
 
 from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, lowest, overlapped_by, strip,
                     waste_end)
-from .digging cimport dig
+from .digging cimport dig, worth_digging
 from .effort cimport FAILED, FOUND, STOPPED, Effort, check_signals, is_spent
 from .layout cimport (KING, PYRAMID_SIZE, TALON_SIZE, UNLIMITED, Layout, check_ranks, debt, family_of, lay_out,
                       one_pair, read_layout, read_switches)
@@ -88,8 +88,11 @@ cdef inline int try_pyramid_pairs(Search *search, Node *node) except -1 nogil:
     cdef const Layout *layout = &search.layout
     cdef Cards free = free_cards(node.state.pyramid), rest = free, card, partners
     cdef int rank, result, suspect = 0
-    while rest:
-        card = first(rest)
+    # Without overlap, a pair not yet spurned has a card that has only just become free.
+    cdef Cards fresh = free if layout.rules.overlap else free & ~node.spurned.with_each_other
+    while fresh:
+        card = first(fresh)
+        fresh ^= card
         rest ^= card
         rank = layout.rank[lowest(card)]
         if only_owed_pairs(layout) and debt(node.state.debts, family_of(rank)) <= 0:
@@ -143,6 +146,7 @@ cdef inline int try_talon(Search *search, Node *node) except -1 nogil:
 
     # With unlimited redeals the next pass reaches a buried card at no cost.
     cards = wanted & buried if layout.rules.stock_top and layout.rules.redeals != UNLIMITED else 0
+    cards = worth_digging(layout, state.talon, cards, state.cursor) if cards else 0
     while cards and not result:
         dug = dig(layout, state.talon & ~<Talon>below(lowest(cards) + 1), waste, fixed_waste(layout, state))
         if dug:
