@@ -3,6 +3,7 @@
 import csv
 import time
 from pathlib import Path
+from statistics import mean
 
 from pyramid_solitaire import Deal, solve
 from pyramid_solitaire.solver.answer import Objective
@@ -26,7 +27,5 @@ def main() -> None:
             started = time.process_time()
             solve(deal, "microsoft", **objective)
             times.append((time.process_time() - started) * 1e3)
-        print(
-            f"{name}, {len(times)} decks: {sum(times) / len(times):.1f} ms a deck, slowest {max(times):.0f} ms"
-        )
+        print(f"{name}, {len(times)} decks: {mean(times):.1f} ms a deck, slowest {max(times):.0f} ms")
     print(f"peak memory of the process: {peak_megabytes():.0f} MB")

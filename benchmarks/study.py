@@ -13,7 +13,9 @@ from pyramid_solitaire import Rules, run_study
 from pyramid_solitaire.bots._greedy import play_decks
 from pyramid_solitaire.solver.batch import decide_decks, numbered_ranks
 
-_COMMAND = [sys.executable, "-c", "from pyramid_solitaire.cli.main import main; main()", "study", "--json"]
+from .memory import megabytes
+
+_COMMAND = [sys.executable, "-m", "pyramid_solitaire", "study", "--json"]
 
 
 class Run(NamedTuple):
@@ -30,7 +32,7 @@ def _study(deals: int, *options: str) -> Run:
             _, _, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - started
             assert json.loads(process.communicate()[0])["deals"] == deals
-    return Run(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    return Run(seconds, megabytes(usage))
 
 
 def _cpu_seconds(work: Callable[[], object]) -> float:
@@ -80,7 +82,3 @@ def main() -> None:
     # Memory first: a child's peak starts from this process's size, which the others raise.
     for benchmark in (memory, workers, greedy, planner):
         benchmark()
-
-
-if __name__ == "__main__":
-    main()

@@ -40,8 +40,7 @@ def main() -> None:
         f"reference search, standard, {_REFERENCE_DEALS} deals, {_REFERENCE_BUDGET:,} positions at most: "
         f"{reference * 1e3:,.0f} ms a deal; {dict(verdicts)}"
     )
-    print(
-        f"the kernel is {reference / _kernel('standard', Rules(), _REFERENCE_DEALS):,.0f} times as fast on those"
-    )
+    kernel = _kernel("standard", Rules(), _REFERENCE_DEALS)
+    print(f"the kernel is {reference / kernel:,.0f} times as fast on those")
     for job in _JOBS:
         _kernel(*job)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from pyramid_solitaire import Rules, View, deal
-from pyramid_solitaire.bots import advise, planner, play
+from pyramid_solitaire.bots import planned_move, planner, play
 from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.solver import decide
 from tests.support import late_position, position, random_rules
@@ -13,7 +13,7 @@ from tests.support import late_position, position, random_rules
 def follow(table, unseen, **effort):
     """Asks afresh at every move, and fails if a position comes round again."""
     visited, view = set(), View.of(table, unseen)
-    while move := advise(view, **effort):
+    while move := planned_move(view, **effort):
         assert (table, view.unseen) not in visited
         visited.add((table, view.unseen))
         table = table.play(move)
@@ -57,14 +57,14 @@ def test_effort_bounds_the_positions_searched(monkeypatch, unseen):
     monkeypatch.setattr(planner, "decide", undecided)
     monkeypatch.setattr(planner, "decide_ranks", undecided)
     table = position("Kc 6c 7c", stock="6d 7d Ac Qc")
-    assert advise(View.of(table, unseen), effort=5000) == "6c+7c"
+    assert planned_move(View.of(table, unseen), effort=5000) == "6c+7c"
     assert 0 < sum(budgets) <= 5000
 
 
 def test_it_leaves_a_pair_that_is_needed_elsewhere():
     # The Ace on the apex needs the stock's Queen, and is itself under the 6.
     view = View.of(position("Qd Ac -- 6c", stock="Qc 7c", waste="Ad"))
-    assert (Greedy().move(view), advise(view)) == ("Ad+Qc", "draw")
+    assert (Greedy().move(view), planned_move(view)) == ("Ad+Qc", "draw")
 
 
 def test_it_comes_close_to_the_solver():

@@ -3,7 +3,7 @@
 import pytest
 
 from pyramid_solitaire import AmbiguousError, IllegalMoveError, MalformedError, Move, deal
-from pyramid_solitaire.notation import Reading, play_moves, steps
+from pyramid_solitaire.notation import Reading, instructions, play_moves
 
 START = deal(1).start()
 MOVES = [Move(text) for text in ["Kc", "Kh", "5h+8s", *["draw"] * 13, "Td+3d", "draw"]]
@@ -37,7 +37,7 @@ def test_bad_moves(text, kind, message):
 
 
 def test_steps_join_draws_and_say_where_cards_are():
-    assert list(steps(START, MOVES))[2:] == [
+    assert list(instructions(START, MOVES))[2:] == [
         "Remove 5h (row 6) and 8s (row 7)",
         "Draw 13 times, which puts 9d on the waste",
         "Remove Td (row 7) and 3d (stock)",
@@ -46,7 +46,7 @@ def test_steps_join_draws_and_say_where_cards_are():
 
 
 def test_steps_without_suits_go_by_rank_and_place():
-    assert list(steps(START, MOVES, suits=False))[3:5] == [
+    assert list(instructions(START, MOVES, suits=False))[3:5] == [
         "Draw 13 times, which puts the 9 on the waste",
         "Remove the 10 (row 7, card 6) and the 3 (stock)",
     ]

@@ -26,10 +26,10 @@ _CLEAR_LEAD = 50
 
 class Planner:
     def move(self, view: View) -> Move | None:
-        return advise(view)
+        return planned_move(view)
 
 
-def advise(view: View, effort: int = EFFORT) -> Move | None:
+def planned_move(view: View, effort: int = EFFORT) -> Move | None:
     """The planner's move, found within about `effort` positions; None if no card can ever be removed.
 
     The answer depends on the view alone, and following it never returns to a position. Where the game is

@@ -9,7 +9,7 @@ import typer
 from ..bots import View
 from ..coach.advice import GAMES, Advice, advise_on
 from ..game import DRAW, REDEAL
-from ..notation import Reading, steps
+from ..notation import Reading, instructions
 from .answering import answer_each
 from .display import styled, table, with_cards, wrapped
 from .options import AsJson, RuleFlags, with_rule_flags
@@ -56,7 +56,11 @@ def _text(reading: Reading, advice: Advice) -> str:
     elif advice.move is None:
         lines.append("The game is already won." if position.is_won else "No card can be removed any more.")
     else:
-        step = "Draw" if advice.move == DRAW else next(steps(position, [advice.move], suits=reading.suits))
+        step = (
+            "Draw"
+            if advice.move == DRAW
+            else next(instructions(position, [advice.move], suits=reading.suits))
+        )
         lines.append(styled("Best move: ", bold=True) + with_cards(f"{step}."))
     if advice.reason:
         lines.append(with_cards(wrapped(advice.reason)))
@@ -64,7 +68,8 @@ def _text(reading: Reading, advice: Advice) -> str:
         low, high = advice.interval
         lines.append(
             styled(f"Chance of winning: {_percent(advice.chance)}", bold=True)
-            + f" (95% interval {_percent(low)} to {_percent(high)}), from {advice.games} games played without peeking."
+            + f" (95% interval {_percent(low)} to {_percent(high)}), "
+            + f"from {advice.games} games played without peeking."
         )
         if position.rules.stock_top and position.stock and position.stock[0] in reading.unseen:
             lines.append("The stock's top card is face up under these rules: type it for better advice.")

@@ -1,7 +1,7 @@
 """An answer as people read it."""
 
 from ..game.cards import rank_name
-from ..notation import steps
+from ..notation import instructions
 from ..notation.faults import counted
 from ..solver import Solution, wording
 from ..solver.answer import Answer, Objective
@@ -28,7 +28,7 @@ def answer_text(answer: Answer, objective: Objective) -> str:
         styled(wrapped(rules), dim=True) + "\n" + styled(headline, colour, bold=True) + with_cards(verdict),
     ]
     if solution.moves:
-        sentences = enumerate(steps(solution.start, solution.moves, suits=reading.suits), 1)
+        sentences = enumerate(instructions(solution.start, solution.moves, suits=reading.suits), 1)
         parts.append("\n".join(f"{styled(f'{n:3}.', dim=True)} {with_cards(text)}" for n, text in sentences))
     if not reading.suits and (solution.moves or answer.reason):
         parts.append(styled("Rows count from the apex, and cards from the left, gaps included.", dim=True))
@@ -53,7 +53,7 @@ def _about_the_line(solution: Solution, objective: Objective) -> str:
     unproved = "The budget ran out, so this is not proved best."
     if collect is not None:
         rank, wanted = read_collect(collect)
-        cards = wording.counted(solution.collected or 0, rank_name(rank))
+        cards = wording.in_words(solution.collected or 0, rank_name(rank))
         if not solution.optimal:
             return f"This line removes {cards} in {moves}. {unproved}"
         if not solution.collected:

@@ -12,8 +12,8 @@ from .deal import deal
 from .errors import ReportingGroup
 from .play import play
 from .quick_start import QuickCommand
-from .site import site
 from .report import report
+from .site import site
 from .solve import solve
 from .study import study
 

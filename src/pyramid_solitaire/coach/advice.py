@@ -111,10 +111,10 @@ def _samples(position: Position, unseen: frozenset[Card]) -> Iterator[Position]:
 
 def _best_move(position: Position, unseen: frozenset[Card]) -> Move | None:
     if not _top_is_unseen(position, unseen):
-        return bots.advise(bots.View.of(position, unseen))
+        return bots.planned_move(bots.View.of(position, unseen))
     # The planner needs a stock top, so it votes over several, on the moves that do not use it.
     choices = (
-        bots.advise(bots.View.of(sample, unseen), _EFFORT)
+        bots.planned_move(bots.View.of(sample, unseen), _EFFORT)
         for sample in islice(_samples(position, unseen), _VOTERS)
     )
     votes = Counter(move for move in choices if move and unseen.isdisjoint(move.cards))
@@ -127,7 +127,7 @@ def _play_out(position: Position, unseen: frozenset[Card], deadline: float) -> V
     while (verdict := decide(position, _EFFORT)) != "unwinnable" and view.unseen:
         if time.monotonic() > deadline:
             return None
-        move = bots.advise(view, _EFFORT)
+        move = bots.planned_move(view, _EFFORT)
         if move is None:
             break
         position = position.play(move)

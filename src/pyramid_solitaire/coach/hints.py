@@ -73,7 +73,7 @@ def outlook(position: Position, budget: int | None = None) -> Outlook:
 
 
 def _guess(position: Position, unseen: frozenset[Card], effort: int) -> Hint:
-    move = bots.advise(bots.View.of(position, unseen), min(effort, EFFORT))
+    move = bots.planned_move(bots.View.of(position, unseen), min(effort, EFFORT))
     return Hint(verdict="undecided", move=move, reason=move and motive(position, move))
 
 

@@ -5,7 +5,7 @@ from ..game.cards import KING, PAIR_TOTAL, rank_name
 from ..game.places import ROW_OF, place_name
 from ..solver.obstacles import can_meet, debt, places_of
 from ..solver.reasons import plain_reason
-from ..solver.wording import counted, sentence
+from ..solver.wording import in_words, sentence
 
 
 def motive(position: Position, move: Move) -> str | None:
@@ -23,7 +23,7 @@ def motive(position: Position, move: Move) -> str | None:
     if all(card in position.pyramid for card in move.cards) and (owed := debt(position, low)) > 0:
         return (
             f"The stock and waste are short of {rank_name(low)}s and {rank_name(high)}s, "
-            f"so {counted(owed, 'such pair')} must be made inside the pyramid."
+            f"so {in_words(owed, 'such pair')} must be made inside the pyramid."
         )
     return None
 

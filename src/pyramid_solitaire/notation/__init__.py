@@ -5,10 +5,10 @@ Text passes through `decoding` (bytes to lines), `lines` (what each line is), `s
 """
 
 from .faults import Fault, UnreadableError
+from .instructions import instructions
 from .moves import play_moves
 from .reader import parse, read_deal, read_deals, read_json
 from .reading import Reading
-from .steps import steps
 from .writing import deal_text, rules_query
 
 __all__ = [
@@ -16,11 +16,11 @@ __all__ = [
     "Reading",
     "UnreadableError",
     "deal_text",
+    "instructions",
     "parse",
     "play_moves",
     "read_deal",
     "read_deals",
     "read_json",
     "rules_query",
-    "steps",
 ]

@@ -20,7 +20,7 @@ from .obstacles import (
     possible_pairs,
 )
 from .verdicts import decide
-from .wording import counted, listed, name_of, sentence
+from .wording import in_words, listed, name_of, sentence
 
 # Longer lists are more than anyone checks. Without suits each name is long, so fewer fit.
 _MOST_PAIRS = 6
@@ -115,8 +115,8 @@ def _blocked_pairs(position: Position, suits: bool) -> Reason | None:
         owed, pairs = debt(position, family), possible_pairs(position, family)
         places += lows + highs
         sentences.append(
-            f"with {counted(len(lows), low)} in the pyramid and {counted(len(lows) - owed, high)} "
-            f"in the stock and waste, {counted(owed, f'{low}+{high} pair')} must be made inside the pyramid"
+            f"with {in_words(len(lows), low)} in the pyramid and {in_words(len(lows) - owed, high)} "
+            f"in the stock and waste, {in_words(owed, f'{low}+{high} pair')} must be made inside the pyramid"
         )
         if not pairs:
             apart = f"each of {listed(map(name, lows))} lies under or on top of {listed(map(name, highs))}"
@@ -141,8 +141,8 @@ def _stranded(position: Position) -> Reason | None:
             cards = tuple(card for card in position.talon if card.rank == PAIR_TOTAL - rank)
             text = (
                 "With the stock face down, every stock card needs a partner in the pyramid. "
-                f"The stock and waste hold {counted(len(cards), rank_name(PAIR_TOTAL - rank))}, "
-                f"but the pyramid holds {counted(len(places_of(position, rank)), rank_name(rank))}."
+                f"The stock and waste hold {in_words(len(cards), rank_name(PAIR_TOTAL - rank))}, "
+                f"but the pyramid holds {in_words(len(places_of(position, rank)), rank_name(rank))}."
             )
             return Reason("stranded", text, cards)
     return None
@@ -165,4 +165,4 @@ def _with_more_redeals(position: Position, budget: int | None) -> str:
     if not wins_with(UNLIMITED):
         return ""
     more = next((redeals - left for redeals in range(left + 1, MAX_REDEALS + 1) if wins_with(redeals)), 0)
-    return f"It would be winnable with {counted(more, 'more redeal') if more else 'unlimited redeals'}."
+    return f"It would be winnable with {in_words(more, 'more redeal') if more else 'unlimited redeals'}."

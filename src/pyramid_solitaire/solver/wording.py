@@ -14,7 +14,7 @@ def name_of(position: Position, place: int, suits: bool) -> str:
     return card if suits else f"the {rank_name(card.rank)} ({place_name(place)})"
 
 
-def counted(count: int, noun: str) -> str:
+def in_words(count: int, noun: str) -> str:
     """Such as "no Jacks", "one pair" or "three 7s"."""
     number = ("no", "one", "two", "three", "four")[count] if count <= 4 else count
     return f"{number} {noun}{'' if count == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""A line of play as steps that someone can follow at a real table."""
+"""A line of play as instructions that someone can follow at a real table."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -8,7 +8,7 @@ from ..game.cards import rank_name
 from ..game.places import ROW_OF, place_name
 
 
-def steps(start: Position, moves: Iterable[Move], *, suits: bool = True) -> Iterator[str]:
+def instructions(start: Position, moves: Iterable[Move], *, suits: bool = True) -> Iterator[str]:
     """A sentence for each move or run of draws. Without suits, cards go by rank and place."""
     position = start
     for move, repeats in groupby(moves):
