@@ -84,14 +84,16 @@ export class Session {
 
   /** Only if no other tab has played on in this game since, for its moves matter more. */
   saveTime() {
-    if (isUnfinished(this.#save) && this.#storedProgress() === this.#savedProgress) {
+    if (isUnfinished(this.#save) && this.#catchUp() === this.#savedProgress) {
       this.#store.save(SAVE, this.#save.id, this.save);
     }
   }
 
-  #storedProgress() {
+  /** Take on any help that this game has had in another tab, and return its stored progress. */
+  #catchUp() {
     if (this.#store.isAsWritten(SAVE, this.#save.id)) return this.#savedProgress;
     const stored = this.#store.load(SAVE, this.#save.id);
+    if (stored?.assisted) this.#save.assisted = true;
     return stored && progressOf(stored);
   }
 
@@ -105,7 +107,7 @@ export class Session {
 
   #write() {
     // Once another tab has played on in this game, the two are different games.
-    const stored = this.#storedProgress() ?? this.#savedProgress;
+    const stored = this.#catchUp() ?? this.#savedProgress;
     if (stored !== this.#savedProgress) this.#save.id = freshId();
     this.#savedProgress = progressOf(this.#save);
     // Always later than the last, since the latest save is the one that a new visit resumes.
