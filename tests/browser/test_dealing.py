@@ -46,6 +46,23 @@ def test_the_first_deal_is_winnable_and_the_next_is_fetched_ahead(player):
     assert change_deal(player, lambda: player.keys("n"))[1] == ""
 
 
+def test_any_deal_is_one_tap_away_until_the_first_move(player):
+    offer = player.open("").page.locator(".other-kind")
+    expect(offer).to_have_text("This can be won Any deal instead")
+    assert change_deal(player, offer.click)[1] == ""
+    assert_is_as_labelled(*change_deal(player, offer.click))
+    player.keys("d")
+    expect(offer).to_be_hidden()
+    player.open("?deal=9")
+    expect(offer).to_be_hidden()
+
+
+def test_the_players_rules_outlast_a_reload_of_the_daily_deal(player):
+    choose(player.prefer(rules=Rules(redeals=0).to_json()).open(""), "daily")
+    player.reload().keys("n")
+    expect(player.page.locator('[data-stat="redeals"]')).to_have_text("No redeals left")
+
+
 def test_the_static_copy_deals_each_level_and_the_daily_deal_of_the_local_date(new_player, hosts):
     player = new_player(hosts["copy"], timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time("2027-01-30T20:00:00Z")

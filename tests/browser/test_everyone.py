@@ -111,9 +111,9 @@ def test_everything_is_on_screen_and_apart_at_every_size(player, left_handed):
         resize(page, width, height)
         assert page.evaluate("document.documentElement.scrollWidth") == width
         pyramid = page.evaluate(BOXES, '[data-area="pyramid"]')
-        buttons = page.evaluate(BOXES, "button:not(.card)")
+        buttons = page.evaluate(BOXES, "button:not(.card), #solver")
         others = buttons + page.evaluate(BOXES, ".pile-outline, .redeals-left, .guide li, header dd")
-        assert (len(pyramid), len(buttons)) == (28, 12)
+        assert (len(pyramid), len(buttons)) == (28, 13)
         for part in pyramid + others:
             assert 0 <= part["left"] < part["right"] <= width, (width, part)
             assert 0 <= part["top"] < part["bottom"] <= height, (width, part)
@@ -137,9 +137,14 @@ def assert_fits_clear_of_the_cards(page, selector, cards="#table [data-card]"):
         assert [face["name"] for face in faces for part in parts if overlaps(face, part)] == [], width
 
 
+def test_the_offer_of_any_deal_covers_no_card(player):
+    assert_fits_clear_of_the_cards(player.open("").page, ".other-kind")
+    assert_axe_is_content(player)
+
+
 def test_the_stuck_notice_covers_no_card(player):
     page = player.open("?deal=16&redeals=0").rush(*["draw"] * 24).page
-    assert_fits_clear_of_the_cards(page, "#stuck")
+    assert_fits_clear_of_the_cards(page, "#stuck, .draw, .redeals-left")
 
 
 def test_the_coach_fits_every_screen_and_axe_finds_no_violation(player):

@@ -139,6 +139,25 @@ def test_two_tabs_keep_their_own_games_and_both_results(player):
         assert (figures["Played"], figures["Wins"]) == ("2", "1")
 
 
+def test_a_hint_in_another_tab_counts_as_help(player):
+    player.open(f"?deal={WINNABLE_DEAL}").play(winning_moves()[0])
+    player.new_tab().open("").hinted_move()
+    player.page.wait_for_function("() => Object.values(localStorage).join().includes('\"assisted\":true')")
+    assert player.rush(*winning_moves()[1:]).statistics()["Wins with help"] == "1"
+
+
+def test_the_solver_opens_a_game_under_way_and_counts_as_help(player):
+    page = player.open(f"?deal={WINNABLE_DEAL}").page
+    solver = page.get_by_role("link", name="Solver", exact=True)
+    expect(solver).to_have_attribute("href", "solve")
+    expect(page.locator("#solve-link")).to_have_attribute("href", "solve?deal=2&rules=standard")
+    player.play(winning_moves()[0])
+    solver.click()
+    expect(page.locator("#headline")).to_contain_text("Winnable")
+    page.go_back()
+    assert player.wait_for_deal().rush(*winning_moves()[1:]).statistics()["Wins with help"] == "1"
+
+
 @pytest.mark.parametrize(
     "script",
     [

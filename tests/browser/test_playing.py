@@ -199,3 +199,23 @@ def test_the_timer_starts_at_the_first_move_and_pauses_while_hidden(player):
         page.clock.run_for(7300)
         assert player.stat("time") == shown
     assert player.reload().stat("time") == "0:14"
+
+
+def test_a_run_of_taps_on_draw_does_not_press_the_notice_that_appears_there(new_player):
+    player = new_player(size=(320, 568), has_touch=True)
+    page = player.page
+    page.clock.set_fixed_time("2027-01-01T12:00:00")
+    draw = player.open("?deal=16&redeals=0").page.locator(".draw").bounding_box()
+    spot = draw["x"] + draw["width"] - 8, draw["y"] + draw["height"] - 2
+    for _ in range(24):
+        if page.locator("#stuck").is_hidden():
+            page.touchscreen.tap(*spot)
+    stuck_at = player.figures()
+    for _ in range(2):
+        page.touchscreen.tap(*spot)
+    expect(page.locator("#stuck")).to_be_visible()
+    assert player.figures() == stuck_at
+
+    page.clock.set_fixed_time("2027-01-01T12:00:01")
+    page.touchscreen.tap(*spot)
+    expect(page.locator('[data-stat="moves"]')).to_have_text("0")

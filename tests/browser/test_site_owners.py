@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from pyramid_solitaire import Game
 from pyramid_solitaire.cli.main import app
+from pyramid_solitaire.web.headers import CONTENT_SECURITY_POLICY
 from tests.browser.player import link_to
 from tests.support import position
 
@@ -65,16 +66,19 @@ def test_the_static_copy_plays_from_a_sub_path(new_player, hosts):
     expect(player.page.get_by_role("alert")).to_contain_text("only plain deal numbers")
 
 
+def test_the_static_copy_carries_the_servers_security_policy(new_player, hosts):
+    page = new_player(hosts["copy"]).open().page
+    policy = page.locator('head [http-equiv="Content-Security-Policy"]')
+    expect(policy).to_have_attribute("content", CONTENT_SECURITY_POLICY)
+
+
 def test_play_goes_on_when_the_server_goes_away(player):
-    player.open().keys("g")
-    expect(player.page.get_by_role("link", name="solver")).to_have_attribute(
-        "href", "solve?deal=1&rules=standard"
-    )
-    player.press("Close")
+    player.open()
+    expect(player.page.locator("#solver")).to_be_visible()
     player.page.context.set_offline(True)
     player.keys("d" * 25)
     assert_hint_and_new_deal_work(player)
-    expect(player.button("Review")).to_be_hidden()
+    expect(player.page.locator(".needs-coach:visible")).to_have_count(0)
     player.excuse_failed_requests()
 
 

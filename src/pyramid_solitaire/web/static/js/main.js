@@ -16,9 +16,12 @@ import { listenForCommands } from "./page/commands.js";
 import { DealSwitcher } from "./page/deal-switcher.js";
 import { reportToParent } from "./page/embedding.js";
 import { warn } from "./page/messages.js";
+import { offerOtherKind } from "./page/other-kind.js";
 import { showScoreboard } from "./page/scoreboard.js";
 import { Session } from "./page/session.js";
+import { linkToSolver } from "./page/solver-links.js";
 import { setStage } from "./page/stage.js";
+import { ignoreStrayTaps } from "./page/stray-taps.js";
 import { clampZoom, Settings, ZOOM } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
 
@@ -49,6 +52,9 @@ const zoomBy = (steps) =>
   settings.change({ zoom: clampZoom(settings.values.zoom + steps * ZOOM.step) });
 
 showScoreboard(session);
+offerOtherKind(table.corner, parts);
+linkToSolver(session);
+ignoreStrayTaps();
 reportToParent(session);
 learnVerdicts(session, store);
 listenForCommands(
@@ -75,5 +81,5 @@ listenForCommands(
   },
   settings,
 );
-switcher.begin(arrival);
+switcher.begin(arrival, settings.values.rules);
 if (arrival.fault) warn(arrival.fault);

@@ -1,10 +1,9 @@
 /** The new-game dialog. Nothing in it touches the game on the table until a deal is asked for. */
 
-/** @import { Game } from "../game/game.js" */
 /** @import { Save } from "../storage/saves.js" */
 /** @import { Parts } from "./dialog.js" */
 import { button, byId, element, find } from "../dom.js";
-import { linkTo, queryOf } from "../page/links.js";
+import { linkTo } from "../page/links.js";
 import { config, lookUpDeal } from "../page/server.js";
 import { isUnfinished, loadSaves } from "../storage/saves.js";
 import { counted, dayText, dealName, reasonOf, rulesName } from "../words.js";
@@ -16,11 +15,6 @@ import { copyLink } from "./share.js";
 function unfinishedItem({ game }, resume) {
   const label = `${dealName(game.deal)} · ${rulesName(game.rules)} · ${counted(game.cursor, "move")}`;
   return element("li", {}, button(label, resume));
-}
-
-/** A game under way is solved from where it stands. @param {Game} game */
-function solverAddress({ deal, position, rules, cursor, won }) {
-  return `solve${queryOf({ deal: cursor > 0 && !won ? { position } : deal, rules })}`;
 }
 
 /** @param {Parts} parts @returns {() => void} opens the dialog */
@@ -71,7 +65,6 @@ export function newGameDialog({ session, switcher, settings, store }) {
 
   byId("copy-link").addEventListener("click", copyLink);
   config.then(({ api }) => {
-    byId("solve-link").hidden = !api;
     byId("other-numberings").hidden = !api;
     number.inputMode = api ? "text" : "numeric";
   });
@@ -90,7 +83,6 @@ export function newGameDialog({ session, switcher, settings, store }) {
     ruleControls.show(switcher.nextRules);
     showFault("");
     find("#share-link", HTMLInputElement).value = linkTo(session.game);
-    find("#solve-link", HTMLAnchorElement).href = solverAddress(session.game);
     byId("share-status").textContent = "";
     byId("today").textContent = dayText(new Date());
     dialog.showModal();

@@ -29,8 +29,13 @@ export class DealSwitcher {
     return this.pendingRules ?? this.#session.game.rules;
   }
 
-  /** The first game of a visit. @param {{save: Save, displaced?: Save, fallback?: string}} arrival */
-  begin({ save, displaced, fallback }) {
+  /**
+   * The first game of a visit.
+   * @param {{save: Save, displaced?: Save, fallback?: string}} arrival
+   * @param {Rules} usualRules
+   */
+  begin({ save, displaced, fallback }, usualRules) {
+    if (save.label === "daily") this.#keepForAfterDaily(usualRules);
     this.#session.open(save);
     this.#explain(displaced, fallback);
   }
@@ -60,8 +65,7 @@ export class DealSwitcher {
     if (request !== this.#requests) return;
     if (!choice) return note("Today’s deal cannot be fetched just now.");
     const { deal, label } = choice;
-    // The daily deal's rules are its own, and must not become the player's.
-    if (rulesKey(this.nextRules) !== rulesKey(STANDARD)) this.pendingRules = this.nextRules;
+    this.#keepForAfterDaily(this.nextRules);
     const earlier = saves.filter((save) => save.label === label && save.game.deal.id === deal.id);
     this.open(earlier.find(isUnfinished) ?? freshSave(deal, STANDARD, label));
   }
@@ -70,6 +74,11 @@ export class DealSwitcher {
   restart() {
     const { game, label, assisted } = this.#session.save;
     this.open({ ...freshSave(game.deal, game.rules, label), assisted });
+  }
+
+  /** The daily deal's rules are its own, and must not become the player's. @param {Rules} rules */
+  #keepForAfterDaily(rules) {
+    if (rulesKey(rules) !== rulesKey(STANDARD)) this.pendingRules = rules;
   }
 
   /** @param {Save} [displaced] @param {string} [fallback] */

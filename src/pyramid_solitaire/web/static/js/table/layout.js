@@ -11,6 +11,7 @@ import { columnOf, PLACES, ROWS, rowOf } from "../game/pyramid.js";
  * @property {Box} waste
  * @property {Box} draw the Draw button and the count of redeals
  * @property {Box} aside room that is left for the page to fill
+ * @property {Box} corner a little more, beside the upper rows
  */
 
 // Lengths are in card widths unless they say pixels.
@@ -23,6 +24,7 @@ const LEAST_HEIGHT = CARD_HEIGHT + (ROWS - 1) * LEAST_STEP;
 const WIDE_WIDTH = BASE_WIDTH + 0.8;
 const TALL_HEIGHT = LEAST_HEIGHT + 2.9;
 const DRAW_PIXELS = 66;
+const CORNER_PIXELS = 44;
 
 /** @param {number} low @param {number} value @param {number} high */
 const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
@@ -54,7 +56,7 @@ function wideLayout(width, height, unit) {
   const pileBottom = top + pile * CARD_HEIGHT;
   /** @param {number} x */
   const pileAt = (x) => box(x, top, pile, pile * CARD_HEIGHT);
-  const drawWidth = 1.3 * unit;
+  const drawWidth = Math.max(DRAW_PIXELS, 1.3 * unit);
   const drawHeight = Math.max(DRAW_PIXELS, 0.58 * unit);
   return {
     shape: "wide",
@@ -63,8 +65,16 @@ function wideLayout(width, height, unit) {
     waste: pileAt(right - 2.3 * pile),
     draw: box(right - drawWidth, pileBottom + Math.max(18, 0.17 * unit), drawWidth, drawHeight),
     aside: box(left, top, 2.1 * unit, 1.5 * unit),
+    corner: box(left, top + clamp(1.05 * unit, 110, 1.7 * unit), 1.4 * unit, CORNER_PIXELS),
   };
 }
+
+/**
+ * The Draw button and its caption cannot shrink, so on a very low table the cards must, or the sixth
+ * row would rise beside them. Below 39 pixels that no longer helps.
+ * @param {number} height in pixels
+ */
+const unitClearOfDraw = (height) => Math.max(39, 0.305 * height - 34);
 
 /** Spare height goes to longer cards, deeper rows and bigger piles. @type {typeof wideLayout} */
 function tallLayout(width, height, unit) {
@@ -90,6 +100,7 @@ function tallLayout(width, height, unit) {
     stock: box(left + 1.18 * pile, pileTop, pile, pileHeight),
     draw: box(left + 2.5 * pile, pileTop + (pileHeight - drawHeight) / 2, drawWidth, drawHeight),
     aside: box((width - BASE_WIDTH * unit) / 2, asideTop, BASE_WIDTH * unit, asideHeight),
+    corner: box((width - BASE_WIDTH * unit) / 2, top, 2.55 * unit, CORNER_PIXELS),
   };
 }
 
@@ -104,9 +115,11 @@ export function layOut(width, height, leftHanded) {
   const wideUnit = Math.min(width / WIDE_WIDTH, height / (LEAST_HEIGHT + 0.26));
   const tallUnit = Math.min(width / (BASE_WIDTH + 0.2), height / TALL_HEIGHT);
   const layout =
-    wideUnit > tallUnit ? wideLayout(width, height, wideUnit) : tallLayout(width, height, tallUnit);
+    wideUnit > tallUnit
+      ? wideLayout(width, height, Math.min(wideUnit, unitClearOfDraw(height)))
+      : tallLayout(width, height, tallUnit);
   if (leftHanded) {
-    for (const part of [layout.stock, layout.waste, layout.draw, layout.aside]) {
+    for (const part of [layout.stock, layout.waste, layout.draw, layout.aside, layout.corner]) {
       part.x = Math.round(width) - part.x - part.width;
     }
   }

@@ -37,6 +37,7 @@ const EMPTY_VIEW = {
 export class Table {
   /** Room beside the cards, for the page to fill. */
   aside = element("div", { class: "table-aside" });
+  corner = element("div", { class: "table-corner" });
   surface = element("div", { class: "table-surface" });
   view = EMPTY_VIEW;
   layout = layOut(0, 0, false);
@@ -55,7 +56,7 @@ export class Table {
     this.#player = player;
     this.cards = new CardLayer(!player);
     this.piles = new Piles(!player);
-    this.surface.append(this.cards.element, ...this.piles.elements, this.aside);
+    this.surface.append(this.cards.element, ...this.piles.elements, this.aside, this.corner);
     host.classList.add("table");
     host.append(this.surface);
     this.#fit();
@@ -175,6 +176,7 @@ export class Table {
     // Removed cards stay where they were before a resize, so even a table that fits could scroll.
     this.#host.scrollTo((width - this.#host.clientWidth) / 2, zoom > 1 ? height : 0);
     moveTo(this.aside, this.layout.aside);
+    moveTo(this.corner, this.layout.corner);
     this.#arrange(false);
   }
 }
