@@ -53,6 +53,7 @@ def test_any_deal_is_one_tap_away_until_the_first_move(player):
     assert_is_as_labelled(*change_deal(player, offer.click))
     player.keys("d")
     expect(offer).to_be_hidden()
+    expect(player.page.locator("#table")).to_be_focused()
     player.open("?deal=9")
     expect(offer).to_be_hidden()
 

@@ -19,9 +19,9 @@ import { warn } from "./page/messages.js";
 import { offerOtherKind } from "./page/other-kind.js";
 import { showScoreboard } from "./page/scoreboard.js";
 import { Session } from "./page/session.js";
-import { linkToSolver } from "./page/solver-links.js";
 import { setStage } from "./page/stage.js";
 import { ignoreStrayTaps } from "./page/stray-taps.js";
+import { linkToSolver } from "./page/to-solver.js";
 import { clampZoom, Settings, ZOOM } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
 

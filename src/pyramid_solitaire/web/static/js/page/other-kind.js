@@ -1,11 +1,11 @@
 /** Until the first move, one tap swaps a winnable deal for any deal, or back. */
 
 /** @import { Parts } from "../dialogs/dialog.js" */
-import { button, element } from "../dom.js";
+import { button, byId, element } from "../dom.js";
 
 const OFFERS = {
   any: { fact: "This can be won", offer: "Any deal instead" },
-  winnable: { fact: "This is pure luck", offer: "Winnable instead" },
+  winnable: { fact: "May be unwinnable", offer: "Winnable instead" },
 };
 
 /** @param {HTMLElement} host @param {Parts} parts */
@@ -21,7 +21,9 @@ export function offerOtherKind(host, { session, switcher, settings }) {
     const { game, label } = session.save;
     const { fact, offer } = OFFERS[otherKind()];
     const dealtByKind = label ? label !== "daily" : settings.values.deals === "any";
-    control.hidden = game.started || !dealtByKind;
+    const hidden = game.started || !dealtByKind;
+    if (hidden && control.matches(":focus")) byId("table").focus();
+    control.hidden = hidden;
     control.replaceChildren(element("span", {}, fact), " ", element("b", {}, offer));
   });
 }
