@@ -12,7 +12,7 @@ from tests.cli.running import run
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
-SESSIONS = [
+TRANSCRIPTS = [
     found
     for text in PAGES.values()
     for found in re.findall(r"```console\n\$ pyramid (.*?)\n(.*?)```", text, re.S)
@@ -34,7 +34,7 @@ def test_python_examples(path):
     assert (failed, attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize(("command", "shown"), SESSIONS, ids=[command for command, _ in SESSIONS])
+@pytest.mark.parametrize(("command", "shown"), TRANSCRIPTS, ids=[command for command, _ in TRANSCRIPTS])
 def test_commands_print_what_is_shown(command, shown):
     printed = " ".join(run(*shlex.split(command)).stdout.split())
     for excerpt in shown.split("\n...\n"):

@@ -37,6 +37,7 @@ def test_the_first_deal_is_winnable_and_the_next_is_fetched_ahead(player):
     with player.page.expect_response("**/winnable") as ahead:
         player.open("")
     assert_is_as_labelled(*dealt(player))
+    assert dealt(player)[1] == "Easy"
     expected = ahead.value.json()
     assert change_deal(player, lambda: player.keys("n")) == (
         expected["deal"],

@@ -61,7 +61,7 @@ MALFORMED = [
     ("\n".join(ROWS), "line 7: there is no stock, and solving needs every card"),
     (TRIANGLE.replace("Qs", "??"), "use `pyramid advise`"),
     ('\n{\n "deck": [7d]\n}', "line 3: the JSON is broken at column 12"),
-    ('{"deck": ' + "[" * 5000, "line 1: the JSON is nested too deeply"),
+    ('{"deck": ' + "[" * 60_000, "line 1: the JSON is nested too deeply"),
     (json.dumps({"deck": list(range(52))}), "line 1: '0' is not a card"),
     (json.dumps({"deal": 1, "redeals": 0}), "redeals belongs inside rules"),
     (json.dumps({"position": {**IN_PROGRESS.to_json(), "redeals": 0}}), "'redeals' is not one of"),

@@ -7,6 +7,8 @@ from schemathesis.specs.openapi.checks import positive_data_acceptance
 from pyramid_solitaire.web.app import create_app
 
 schema = schemathesis.openapi.from_asgi("/api/v1/openapi.json", create_app())
+# A value that is far too long is refused for the size of its body, before it is looked at.
+schema.config.checks.negative_data_rejection.expected_statuses.append("413")
 
 
 @schema.parametrize()

@@ -41,9 +41,11 @@ async function fromServer(rules, difficulty) {
 
 /** @param {Store} store @param {Rules} rules @param {Level} [level] */
 async function fromLists(store, rules, level) {
-  const all = await listedDeals(rules, level ? [level] : LEVELS);
-  if (all.length === 0) return null;
   const played = new Set(store.loadAll(RESULT).map(({ deal }) => deal));
+  // A newcomer's first game should be one that they can win.
+  const wanted = level ?? (played.size === 0 ? "easy" : undefined);
+  const all = await listedDeals(rules, wanted ? [wanted] : LEVELS);
+  if (all.length === 0) return null;
   const fresh = all.filter(({ id }) => !played.has(id));
   const pool = fresh.length > 0 ? fresh : all;
   const chosen = pool[randomBelow(pool.length)];
