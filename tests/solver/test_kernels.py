@@ -1,7 +1,10 @@
 """What the kernels promise besides right answers: repeatable effort, budgets, threads and Ctrl-C."""
 
+import _thread
+import operator
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -9,6 +12,8 @@ from pyramid_solitaire import Rules, deal, solve
 from pyramid_solitaire.game.numbering import LAST_DEAL
 from pyramid_solitaire.solver import SEARCH_VERSION, decide, reference
 from pyramid_solitaire.solver.batch import decide_decks, decide_ranks, numbered_ranks
+from pyramid_solitaire.solver.kernels import verdict
+from pyramid_solitaire.solver.packing import pack, pack_switches
 from tests.support import position
 
 
@@ -55,26 +60,22 @@ def test_many_threads_get_the_answers_of_one():
         assert list(pool.map(run, jobs)) == list(map(run, jobs))
 
 
-@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
 @pytest.mark.parametrize(
     "search",
     [
-        lambda: decide_decks(numbered_ranks(1, 1000) * 100, Rules(redeals=0)),
-        lambda: solve(
-            56, Rules(redeals=1, stock_top=False, overlap=True, scoring="microsoft"), best_score=True
-        ),
+        partial(verdict.decide_decks, numbered_ranks(1, 100), pack_switches(Rules(), 2), 10**9),
+        partial(verdict.find_win, pack(deal(56).start(Rules(redeals=1))), 10**9),
     ],
     ids=["many deals", "one long search"],
 )
 def test_ctrl_c_is_noticed_inside_the_kernel(search):
-    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 0.1)
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt) as interrupt:
-            search()
+            # No bytecode runs between the two calls, so the signal is still pending when the search begins.
+            list(map(operator.call, [_thread.interrupt_main, search]))
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, previous)
+        signal.signal(signal.SIGINT, previous)
     assert interrupt.traceback[-1].name.endswith("check_signals")
 
 
@@ -99,8 +100,8 @@ def test_the_reference_engine_gives_lines_and_keeps_its_budget():
     assert solution.start.play(*solution.moves).is_won
 
 
-@pytest.mark.parametrize(("overlap", "verdict"), [(False, "unwinnable"), (True, "winnable")])
-def test_the_reference_cut_minds_overlap(overlap, verdict):
+@pytest.mark.parametrize(("overlap", "expected"), [(False, "unwinnable"), (True, "winnable")])
+def test_the_reference_cut_minds_overlap(overlap, expected):
     start = position("4c 9d Kh", "5c 8c", overlap=overlap)
-    assert reference.search(start)[0] == verdict
+    assert reference.search(start)[0] == expected
     assert (reference.search(start)[2] == 1) == (not overlap)
