@@ -10,9 +10,8 @@ from .. import bots
 from ..game import UNLIMITED, Card, Game, MalformedError, Move, Position, Rules
 from ..intervals import Interval, wilson_both_ways
 from ..notation import Reading, read_deal
-from ..solver import Verdict, decide, explain
+from ..solver import Verdict, decide, explain, solve
 from ..solver.reasons import plain_reason
-from .hints import hint
 from .motives import motive
 from .timeline import unseen_cards
 
@@ -57,14 +56,13 @@ def advise_on(
     if reason := plain_reason(position, suits=reading.suits):
         return _certain("unwinnable", None, reason.text)
     if len(unseen) < 2 or position.is_won:
-        verdict = decide(position, budget and budget // 2)
-        if verdict == "unwinnable":
-            return _certain(
-                verdict, None, explain(position, suits=reading.suits, budget=budget and budget // 2).text
-            )
-        if verdict == "winnable":
-            known = hint(position)
-            return _certain(verdict, known.move, known.reason)
+        half = budget and budget // 2
+        solution = solve(position, budget=half)
+        if solution.verdict == "unwinnable":
+            return _certain("unwinnable", None, explain(position, suits=reading.suits, budget=half).text)
+        if solution.verdict == "winnable":
+            first = next(iter(solution.moves), None)
+            return _certain("winnable", first, first and motive(position, first))
 
     move = _best_move(position, unseen)
     why = move and not _top_is_unseen(position, unseen) and motive(position, move)

@@ -9,7 +9,7 @@ from ..game import Deal, MalformedError, PyramidError, Rules, deal
 from ..game.numbering import LAST_DEAL
 from ..game.places import PYRAMID_SIZE
 from ..solver.batch import numbered_ranks
-from ..solver.packing import pack_switches
+from ..solver.packing import Layout, pack_switches
 from ..solver.verdicts import Budget
 from .difficulty import Difficulty, grade
 
@@ -45,8 +45,10 @@ def winnable_deals(
         number = first
         while True:
             numbers = range(number, min(number + PATIENCE, LAST_DEAL + 1))
-            graded = _graded(numbers, rules, Budget(None))
-            found = next((found for found, level in graded if difficulty in (None, level)), None)
+            winnable = _winnable(numbers, rules, Budget(None))
+            found = next(
+                (each for each, layout in winnable if not difficulty or grade(layout) == difficulty), None
+            )
             if found is None and len(numbers) < PATIENCE:
                 return  # The deal numbers have run out.
             if found is None:
@@ -64,7 +66,10 @@ def choose_deal(rules: Rules, difficulty: Difficulty | None, first: int, budget:
     """The first fitting deal that the budget reaches, else the nearest in difficulty, else any deal."""
     _check(difficulty, first)
     others: dict[Difficulty, int] = {}
-    for number, level in _graded(range(first, LAST_DEAL + 1), rules, Budget(budget)):
+    purse = Budget(budget)
+    for number, layout in _winnable(range(first, LAST_DEAL + 1), rules, purse):
+        purse.left -= _COST_OF_GRADING
+        level = grade(layout)
         if difficulty is None or difficulty == level:
             return Choice(_numbered(number, rules), level)
         others.setdefault(level, number)
@@ -107,7 +112,7 @@ def _numbered(number: int, rules: Rules) -> Deal:
     return Deal(deal(number).deck, str(number), rules)
 
 
-def _graded(numbers: range, rules: Rules, budget: Budget) -> Iterator[tuple[int, Difficulty]]:
+def _winnable(numbers: range, rules: Rules, budget: Budget) -> Iterator[tuple[int, Layout]]:
     """The winnable deals among these, for as long as the budget lasts."""
     switches = pack_switches(rules, rules.redeals)
     for number in numbers:
@@ -118,5 +123,4 @@ def _graded(numbers: range, rules: Rules, budget: Budget) -> Iterator[tuple[int,
         layout = ranks[:PYRAMID_SIZE], ranks[PYRAMID_SIZE:], 0, switches
         # One stubborn deal must not use up the search.
         if budget.decide_layout(layout, share=8) == "winnable":
-            budget.left -= _COST_OF_GRADING
-            yield number, grade(layout)
+            yield number, layout
