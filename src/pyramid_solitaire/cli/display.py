@@ -8,12 +8,11 @@ import textwrap
 
 import typer
 
-from ..game.cards import RANKS
+from ..game.cards import RANKS, SUIT_SYMBOLS
 from ..game.places import ROW_COUNT
 from ..notation import Reading, deal_text
 
 _WIDEST = 100
-_SYMBOLS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 # In "three 7s" the s is a plural.
 _CARD = re.compile(rf"(?<!\bno\s)(?<!two\s)(?<!three\s)(?<!four\s)\b(10|[{RANKS}])([cdhs])\b")
 _TEN = re.compile(r"\bT(?=[cdhs]?\b)")
@@ -43,7 +42,7 @@ def with_cards(text: str) -> str:
 
     def card(match: re.Match[str]) -> str:
         rank, suit = match.groups()
-        face = rank.replace("T", "10") + _SYMBOLS[suit] if _shows_symbols() else match[0]
+        face = rank.replace("T", "10") + SUIT_SYMBOLS[suit] if _shows_symbols() else match[0]
         return styled(face, "red" if suit in "dh" else None, bold=True)
 
     return _CARD.sub(card, text)

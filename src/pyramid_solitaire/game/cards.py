@@ -6,6 +6,7 @@ from .errors import MalformedError
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
+SUIT_SYMBOLS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 KING = 13
 PAIR_TOTAL = 13
 FAMILIES = range(1, 7)

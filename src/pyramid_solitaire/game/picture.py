@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .cards import Card
+from .cards import SUIT_SYMBOLS, Card
 from .places import ROW_COUNT, ROWS, STOCK_SIZE
 
 if TYPE_CHECKING:
     from .position import Position
-
-_SUIT_SYMBOLS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 
 def as_text(position: Position, label: Callable[[Card], str] = str) -> str:
@@ -39,7 +37,7 @@ def as_svg(position: Position) -> str:
             f'<rect x="{x}" y="{y}" width="46" height="62" rx="5" stroke="#0b3d2a" '
             f'fill="{"#fff" if card in free else "#d5d8d2"}"/>'
             f'<text x="{x + 23}" y="{y + 20}" fill="{ink}" font-size="17" font-weight="bold">'
-            f"{card[0].replace('T', '10')}{_SUIT_SYMBOLS[card.suit]}</text>"
+            f"{card[0].replace('T', '10')}{SUIT_SYMBOLS[card.suit]}</text>"
         )
 
     def caption(text: str, x: int, y: int) -> str:

@@ -61,17 +61,21 @@ class Rules:
 
     def __str__(self) -> str:
         """Every switch in words, because one name means different rules on different sites."""
-        redeals = {0: "no redeal", 1: "1 redeal"}.get(self.redeals, "") if self.redeals != UNLIMITED else ""
-        switches = ", ".join(
-            (
-                redeals or f"{self.redeals} redeals",
-                "stock top in play" if self.stock_top else "stock face down",
-                "overlap" if self.overlap else "no overlap",
-                "clear the pyramid" if self.goal == "pyramid" else "clear all 52",
-                f"{self.scoring} scoring",
-            )
-        )
+        switches = switch_words(self)
         return next((f"{name} ({switches})" for name, rules in PRESETS.items() if rules == self), switches)
+
+
+def switch_words(rules: Rules) -> str:
+    redeals: dict[Redeals, str] = {0: "no redeal", 1: "1 redeal"}
+    return ", ".join(
+        (
+            redeals.get(rules.redeals, f"{rules.redeals} redeals"),
+            "stock top in play" if rules.stock_top else "stock face down",
+            "overlap" if rules.overlap else "no overlap",
+            "clear the pyramid" if rules.goal == "pyramid" else "clear all 52",
+            f"{rules.scoring} scoring",
+        )
+    )
 
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(

@@ -2,12 +2,13 @@
 
 from typing import Literal, get_args
 
-from ..game import Game, MalformedError, Rules
+from ..game import Game, MalformedError, Move, Position, Rules
 from ..game.history import Start, position_of
 from . import reference
 from .objectives import Searches, read_collect
 from .packing import pack_budget
 from .solution import Solution
+from .verdicts import Verdict
 
 Engine = Literal["kernel", "reference"]
 
@@ -51,34 +52,39 @@ def solve(
             moves, optimal = searches.collect(rank, count, moves)
         positions = searches.positions
 
-    game = Game(position).play(*moves)
-    assert verdict != "winnable" or best_score or rank or game.position.is_won, (
-        "the solver's line does not win"
-    )
-    return Solution(
-        verdict=verdict,
-        moves=game.moves,
-        score=game.score,
-        positions=positions,
-        optimal=optimal,
-        collected=sum(card.rank == rank for move in moves for card in move.cards) if rank else None,
-        start=position,
-    )
+    must_win = verdict == "winnable" and not (best_score or rank)
+    return _replayed(position, verdict, moves, positions, optimal, must_win=must_win, collecting=rank)
 
 
 def shorten(won: Game, budget: int | None = None) -> Solution:
     """The shortest win from this game's start. Whatever the budget, it is no longer than the game's own."""
     searches = Searches(won.start, budget)
     moves, optimal = searches.shorten(list(won.moves))
-    game = Game(won.start).play(*moves)
-    assert game.position.is_won, "the solver's line does not win"
+    return _replayed(won.start, "winnable", moves, searches.positions, optimal, must_win=True)
+
+
+def _replayed(
+    start: Position,
+    verdict: Verdict,
+    moves: list[Move],
+    positions: int,
+    optimal: bool | None,
+    *,
+    must_win: bool,
+    collecting: int = 0,
+) -> Solution:
+    """Every solution is made here, so that no line escapes the rules."""
+    game = Game(start).play(*moves)
+    assert game.position.is_won or not must_win, "the solver's line does not win"
+    removed = (card.rank for move in moves for card in move.cards)
     return Solution(
-        verdict="winnable",
+        verdict=verdict,
         moves=game.moves,
         score=game.score,
-        positions=searches.positions,
+        positions=positions,
         optimal=optimal,
-        start=won.start,
+        collected=sum(rank == collecting for rank in removed) if collecting else None,
+        start=start,
     )
 
 

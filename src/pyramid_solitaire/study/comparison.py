@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..game import Rules
+from ..game.rules import switch_words
 from . import wording
 from .folder import Folder
 from .pairing import Difference, differences
@@ -51,7 +52,7 @@ class Comparison:
         for study in self.studies:
             label = wording.rules_label(study.rules)
             undecided = f"; {study.undecided:,} undecided, counted both ways" if study.undecided else ""
-            notes.append(f"{label}: {wording.switches(study.rules)}{undecided}")
+            notes.append(f"{label}: {switch_words(study.rules)}{undecided}")
         return "\n".join([wording.table(rows), *notes])
 
     def _rows(self, player: str) -> list[list[str]]:

@@ -54,11 +54,6 @@ def rules_label(rules: Rules) -> str:
     return ", ".join(flag.removeprefix("--rules ").removeprefix("--") for flag in rule_flags(rules))
 
 
-def switches(rules: Rules) -> str:
-    """Every switch in words, without the preset's name."""
-    return str(rules).rpartition("(")[2].rstrip(")")
-
-
 def command(settings: Settings, count: int) -> str:
     """The command that repeats a study."""
     options = {

@@ -1,1 +1,5 @@
 """The HTTP API and the page."""
+
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")

@@ -1,17 +1,15 @@
 """The application: the page, its configuration and the HTTP API."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
-from fastapi import FastAPI, HTTPException
+from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from . import STATIC
 from .api import Lanes, api_app
 from .headers import SafetyHeaders
 from .origins import checked_origins
-
-STATIC = Path(__file__).with_name("static")
 
 
 def create_app(embed_origins: Iterable[str] = (), *, lanes: Lanes | None = None) -> FastAPI:
@@ -26,9 +24,7 @@ def create_app(embed_origins: Iterable[str] = (), *, lanes: Lanes | None = None)
 
     @app.api_route("/solve", methods=["GET", "HEAD"], include_in_schema=False)
     async def solver_page() -> FileResponse:
-        if not (page := STATIC / "solve.html").is_file():
-            raise HTTPException(404)
-        return FileResponse(page)
+        return FileResponse(STATIC / "solve.html")
 
     # Not a mount, which would answer 404 where an API route should say that the method is wrong.
     app.router.default = StaticFiles(directory=STATIC, html=True)

@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
+from . import STATIC
 from .origins import checked_origins
 
-STATIC = Path(__file__).with_name("static")
 _NEEDS_THE_SERVER = ("solve.html", "js/solve/*", "css/solve*.css")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from ...game.rules import switch_words
 from ...intervals import Interval, wilson_both_ways
 from .. import wording
 from ..tally import Tally
@@ -46,7 +47,7 @@ class Bar:
 
 def rules_bar(source: Source) -> Bar:
     undecided = source.tally.verdicts["undecided"]
-    note = f"{wording.switches(source.settings.rules)}; {_deals(source.tally.deals)}"
+    note = f"{switch_words(source.settings.rules)}; {_deals(source.tally.deals)}"
     return Bar.winnable(source.label, source.tally, f"{note}, {undecided:,} undecided" if undecided else note)
 
 
