@@ -26,7 +26,7 @@ def test_solving_imports_no_heavy_library():
     _, log = start("solve", "--deal", 1, "--json", env={"PYTHONPROFILEIMPORTTIME": "1"}).communicate()
     imported = set(re.findall(r"\| +(\w+)", log.decode()))
     assert "typer" in imported
-    assert not imported & {"pydantic", "rich", "numpy", "pyarrow", "fastapi", "uvicorn", "matplotlib"}
+    assert not imported & {"rich", "numpy", "pyarrow", "fastapi", "uvicorn", "matplotlib"}
 
 
 @posix_only

@@ -22,7 +22,7 @@ def deal(
     flags: RuleFlags,
     deal_id: Annotated[
         str | None,
-        typer.Argument(metavar="[ID]", help="Such as 1, pysol:617 or muzsor:42. A random deal if left out."),
+        typer.Argument(metavar="ID", help="Such as 1, pysol:617 or muzsor:42. A random deal if left out."),
     ] = None,
     count: Annotated[int, typer.Option(min=1, metavar="N", help="This many deals, numbered on from ID.")] = 1,
     winnable: Annotated[

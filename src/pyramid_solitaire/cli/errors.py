@@ -5,9 +5,10 @@ import sys
 from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from ..game import PyramidError
-from .quick_start import QuickGroup
+from ..output import printable
 
 BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -17,10 +18,10 @@ CLOSED_PIPE = 141
 
 def complain(message: object) -> None:
     """Never through Rich, which would read the user's brackets as markup."""
-    print(f"pyramid: {message}", file=sys.stderr)
+    print(printable(f"pyramid: {message}"), file=sys.stderr)
 
 
-class ReportingGroup(QuickGroup):
+class ReportingGroup(TyperGroup):
     """Runs a command, which is free to let PyramidError, OSError and Ctrl-C pass."""
 
     def invoke(self, ctx: Any) -> Any:  # noqa: ANN401 (Typer keeps its context's base class private)

@@ -2,35 +2,49 @@
 
 import io
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperOption
 
 from .advise import advise
 from .compare import compare
 from .deal import deal
 from .errors import ReportingGroup
 from .play import play
-from .quick_start import QuickCommand
 from .report import report
 from .site import site
 from .solve import solve
 from .study import study
 
+
+class _Command(TyperCommand):
+    """Has help in which a flag is not followed by ``<bool>``, as if it took a value."""
+
+    def get_params(self, ctx: Any) -> list[Any]:  # noqa: ANN401 (Typer keeps its context's base class private)
+        return _with_bare_flags(super().get_params(ctx))
+
+
+class _Group(ReportingGroup):
+    def get_params(self, ctx: Any) -> list[Any]:  # noqa: ANN401
+        return _with_bare_flags(super().get_params(ctx))
+
+
+def _with_bare_flags(parameters: list[Any]) -> list[Any]:
+    for parameter in parameters:
+        if isinstance(parameter, TyperOption) and parameter.is_flag:
+            parameter.metavar = ""
+    return parameters
+
+
 app = typer.Typer(
-    cls=ReportingGroup,
+    cls=_Group,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-app.command()(play)
-app.command(cls=QuickCommand)(solve)
-app.command()(advise)
-app.command(cls=QuickCommand)(deal)
-app.command()(study)
-app.command()(compare)
-app.command()(report)
-app.command()(site)
+for command in (play, solve, advise, deal, study, compare, report, site):
+    app.command(cls=_Command)(command)
 
 
 def _show_version(asked: bool) -> None:

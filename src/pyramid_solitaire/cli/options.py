@@ -2,9 +2,10 @@
 
 import functools
 import inspect
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -13,7 +14,24 @@ from ..game.rules import MAX_REDEALS, Goal, Scoring
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one line a result.")]
 
+_ORDER_PANEL = "How the text lists cards, where it cannot show that"
+StockOrder = Annotated[
+    Literal["top-first", "top-last"],
+    typer.Option(help="Which end of the stock, and of the waste, is its top.", rich_help_panel=_ORDER_PANEL),
+]
+PyramidOrder = Annotated[
+    Literal["apex-first", "base-first"],
+    typer.Option(help="Which row comes first, if rows are not set apart.", rich_help_panel=_ORDER_PANEL),
+]
+
 _PANEL = "Rules (a switch overrides its preset)"
+
+
+def whole_number(text: str | int) -> int:
+    """A parser for options, which also takes thousands set apart, as in 1,000."""
+    if not re.fullmatch(r"-?([0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9})", str(text).strip()):
+        raise typer.BadParameter(f"{text!r} is not a whole number")
+    return int(re.sub("[, _]", "", str(text)))
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from .options import RuleFlags
 DealFile = Annotated[
     str | None,
     typer.Argument(
-        metavar="[FILE]", help="A file of one deal or many, or a link. Standard input if - or none."
+        metavar="FILE", help="A file of one deal or many, or a link. Standard input if - or none."
     ),
 ]
 DealId = Annotated[
