@@ -1,98 +1,199 @@
-/** Where a game starts: a numbered deal, a whole deck, or a position. */
+/** Where a game starts, and the one check that its cards can lie as they are written. */
 
-/** @import { Card } from "./cards.js" */
+/** @import { Card, Token } from "./cards.js" */
 /** @import { Position } from "./position.js" */
-import { cardName, checkDistinctCards, ORDERED_DECK, RANKS, rankName } from "./cards.js";
+/** @import { Rules } from "./rules.js" */
+import { cardName, isCardOrRank, ORDERED_DECK, RANKS, rankName, SUITS, UNSEEN } from "./cards.js";
+import { dealById } from "./numbering.js";
+import { cardsOn, openingPosition } from "./position.js";
 import { PLACES, placesCovering } from "./pyramid.js";
-import { SWITCH_VALUES } from "./rules.js";
+import { reserveShape, STANDARD, SWITCH_VALUES, stockSize } from "./rules.js";
+
+export { dealById };
 
 /** @typedef {{id?: string, deck: Card[]} | {id?: undefined, position: Position}} Deal */
 
-const STOCK_SIZE = ORDERED_DECK.length - PLACES;
+/** The ranks that leave the table together. */
+const PARTNERS = ["AQ", "2J", "3T", "49", "58", "67", "K"].map((ranks) => [...ranks]);
 
-/** @param {bigint} seed */
-function splitMix64(seed) {
-  let state = seed;
-  return () => {
-    state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
-    let mixed = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
-    mixed = BigInt.asUintN(64, (mixed ^ (mixed >> 27n)) * 0x94d049bb133111ebn);
-    return mixed ^ (mixed >> 31n);
-  };
-}
+/** @param {string} id */
+export const numberedDeal = (id) => dealById(id).deal;
 
-/**
- * @param {string} id the deal's number, in digits
- * @returns {Deal}
- * @throws {Error} unless 1 <= number < 2^53
- */
-export function numberedDeal(id) {
-  const number = Number(id);
-  if (!/^\d+$/.test(id) || number < 1 || !Number.isSafeInteger(number)) {
-    throw new Error(`“${id}” is not a deal number (1 to ${Number.MAX_SAFE_INTEGER}).`);
-  }
-  const next = splitMix64(BigInt(number));
-  const deck = [...ORDERED_DECK];
-  for (let i = deck.length - 1; i > 0; i -= 1) {
-    const j = Number(next() % BigInt(i + 1));
-    [deck[i], deck[j]] = [deck[j], deck[i]];
-  }
-  return { id: String(number), deck };
-}
+/** @param {Deal} deal @param {Rules} rules */
+export const startOf = (deal, rules) =>
+  "deck" in deal ? openingPosition(deal.deck, rules) : deal.position;
 
-/** @param {any} deck @returns {Card[]} */
-function readDeck(deck) {
-  if (!Array.isArray(deck) || deck.length !== ORDERED_DECK.length) {
-    throw new Error("A deck has 52 cards of two characters each.");
-  }
-  checkDistinctCards(deck);
-  return deck;
-}
+/** @param {Token[]} tokens @param {string} start a rank, or a whole card */
+const countOf = (tokens, start) => tokens.filter((token) => token.startsWith(start)).length;
 
-/** Cards leave in pairs, so a rank and its partner are always equally many. @param {Card[]} cards */
-function checkPartners(cards) {
-  /** @param {string} rank */
-  const count = (rank) => cards.filter((card) => card[0] === rank).length;
-  for (let index = 0; index < 6; index += 1) {
-    const [low, high] = [RANKS[index], RANKS[11 - index]];
-    if (count(low) !== count(high)) {
-      throw new Error(`There must be as many ${rankName(low)}s as ${rankName(high)}s.`);
-    }
-  }
-}
-
-/** @param {any} data @returns {Position} */
-function readPosition(data) {
-  const { pyramid, stock, waste, redeals_left } = data ?? {};
+/** @param {any} data @param {Rules} rules @returns {Position} */
+function shapedPosition(data, rules) {
+  const { pyramid, stock, waste, redeals_left, reserve = [] } = data ?? {};
   if (![pyramid, stock, waste].every(Array.isArray) || pyramid.length !== PLACES) {
     throw new Error("A position has a pyramid of 28 places, a stock and a waste.");
   }
   if (!SWITCH_VALUES.redeals.includes(redeals_left)) {
     throw new Error("The redeals left must be 0 to 9, or unlimited.");
   }
-  if (stock.length + waste.length > STOCK_SIZE) {
-    throw new Error("The stock and waste hold at most 24 cards.");
+  if (rules.redeals !== "unlimited" && !(redeals_left <= rules.redeals)) {
+    const allowed = `its rules allow ${rules.redeals}`;
+    throw new Error(`The position has ${redeals_left} redeals left, but ${allowed}.`);
   }
-  const cards = [...[...pyramid].filter((card) => card !== null), ...stock, ...waste];
-  checkDistinctCards(cards);
-  checkPartners(cards);
-  for (let place = 0; place < PLACES; place += 1) {
-    const cover = placesCovering(place).find((other) => pyramid[other]);
-    if (pyramid[place] === null && cover !== undefined) {
-      throw new Error(`A card is missing from under the ${cardName(pyramid[cover])}.`);
-    }
+  const [piles, depth] = reserveShape(rules);
+  /** @param {unknown} pile */
+  const fits = (pile) => Array.isArray(pile) && pile.length <= depth;
+  if (!Array.isArray(reserve) || reserve.length !== piles || !reserve.every(fits)) {
+    const wanted = piles ? `a reserve of ${piles}, with at most ${depth} in a pile` : "no reserve";
+    throw new Error(`Under its rules, a position has ${wanted}.`);
   }
-  return { pyramid, stock, waste, redeals_left };
+  if (stock.length + waste.length > stockSize(rules)) {
+    throw new Error(`The stock and waste hold at most ${stockSize(rules)} cards.`);
+  }
+  return { pyramid, stock, waste, redeals_left, ...(piles > 0 && { reserve }) };
 }
 
 /**
- * Read a deal from its JSON.
+ * Check that a deal from outside has the piles that its rules call for, with a token in each place.
  * @param {any} data
- * @returns {Deal}
- * @throws {Error} saying what is wrong
+ * @param {Rules} rules
+ * @returns {Deal} whose cards may be ranks, or unseen in the stock
+ * @throws {Error} with a sentence for the player
  */
-export function readDeal(data) {
-  if (data?.position !== undefined) return { position: readPosition(data.position) };
-  const deck = readDeck(data?.deck);
-  return typeof data.id === "string" ? { id: data.id, deck } : { deck };
+export function shapedDeal(data, rules) {
+  const { id, deck, position } = data ?? {};
+  if (position === undefined && !(Array.isArray(deck) && deck.length === ORDERED_DECK.length)) {
+    throw new Error(`A deck has 52 cards, not ${deck?.length ?? 0}.`);
+  }
+  const deal =
+    position === undefined
+      ? { ...(typeof id === "string" && { id }), deck }
+      : { position: shapedPosition(position, rules) };
+  const { pyramid, reserve = [], stock, waste } = startOf(deal, rules);
+  const placed = "deck" in deal ? pyramid : pyramid.filter((card) => card !== null);
+  for (const token of [placed, ...reserve, stock.filter((card) => card !== UNSEEN), waste].flat()) {
+    if (token === UNSEEN) throw new Error("Only cards of the stock can be unseen.");
+    if (!isCardOrRank(token)) throw new Error(`“${token}” is not a card.`);
+  }
+  return deal;
+}
+
+/** @param {Token[]} tokens */
+function checkRepeats(tokens) {
+  for (const token of tokens) {
+    if (token[1] && countOf(tokens, token) > 1) {
+      throw new Error(`The ${cardName(token)} is there twice.`);
+    }
+  }
+  for (const rank of RANKS) {
+    const count = countOf(tokens, rank);
+    if (count > SUITS.length) throw new Error(`A deck has four ${rankName(rank)}s, not ${count}.`);
+  }
+}
+
+/** @param {Position} position */
+function checkCovers({ pyramid }) {
+  pyramid.forEach((card, place) => {
+    const cover = placesCovering(place).flatMap((other) => pyramid[other] ?? [])[0];
+    if (card === null && cover) {
+      throw new Error(
+        `A card is missing from under the ${(cover[1] ? cardName : rankName)(cover)}.`,
+      );
+    }
+  });
+}
+
+/**
+ * Cards leave in pairs, so a rank and its partner are always equally many. That leaves few ways, and
+ * often one, for the unseen cards to complete the table.
+ * @param {Token[]} seen
+ * @param {Token[]} removed
+ * @param {number} count of unseen cards
+ * @returns {string[]} their ranks
+ */
+function unseenRanks(seen, removed, count) {
+  /** @type {string[][]} */
+  let ways = [[]];
+  for (const ranks of PARTNERS) {
+    const fewest = Math.max(...ranks.map((rank) => countOf(seen, rank)));
+    if (count === 0 && ranks.some((rank) => countOf(seen, rank) < fewest)) {
+      throw new Error(`There must be as many ${ranks.map(rankName).join("s as ")}s.`);
+    }
+    const most = SUITS.length - Math.max(...ranks.map((rank) => countOf(removed, rank)));
+    const additions = Array.from({ length: count ? most - fewest + 1 : 1 }, (_, extra) =>
+      ranks.flatMap((rank) => Array(fewest + extra - countOf(seen, rank)).fill(rank)),
+    );
+    const longer = ways.flatMap((way) => additions.map((added) => [...way, ...added]));
+    // Two ways of one length are enough to show a doubt.
+    const lengths = Array(ORDERED_DECK.length + 1).fill(0);
+    ways = longer.filter((way) => lengths[way.length]++ < 2);
+  }
+  const [only, another] = ways.filter((way) => way.length === count);
+  if (!only)
+    throw new Error("The unseen cards cannot give every card a partner. Count them again.");
+  if (another) {
+    const gone = ORDERED_DECK.length - seen.length - count;
+    throw new Error(`The unseen cards depend on which ${gone} cards were removed. List them all.`);
+  }
+  return only;
+}
+
+/**
+ * Check a deal whose cards may be ranks, or unseen in the stock, and give each place a card.
+ * @param {any} data
+ * @param {Rules} rules
+ * @param {Token[]} removed cards that have left the table, which tell what the unseen ones are
+ * @returns {{deal: Deal, suits: boolean, unseen: Card[]}} `suits` is false if any that is in sight
+ *   had to be chosen. The unseen cards lie in their places in any order.
+ * @throws {Error} with a sentence for the player
+ */
+export function completeDeal(data, rules, removed = []) {
+  const written = shapedDeal(data, rules);
+  const start = startOf(written, rules);
+  const seen = cardsOn(start).filter((token) => token !== UNSEEN);
+  const named = [...seen, ...removed];
+  checkRepeats(named);
+  checkCovers(start);
+  const ranks = unseenRanks(seen, removed, countOf(start.stock, UNSEEN));
+
+  const spare = ORDERED_DECK.filter((card) => !named.includes(card));
+  const suits = seen.every((token) => token[1] || countOf(spare, token) === 1);
+  /** @type {Card[]} */
+  const unseen = [];
+  /** @param {Token} token */
+  function cardFor(token) {
+    if (token !== UNSEEN && token[1]) return token;
+    const rank = token === UNSEEN ? ranks[unseen.length] : token;
+    const [card] = spare.splice(
+      spare.findIndex((other) => other[0] === rank),
+      1,
+    );
+    if (token === UNSEEN) unseen.push(card);
+    return card;
+  }
+  if ("deck" in written) {
+    return { deal: { ...written, deck: written.deck.map(cardFor) }, suits, unseen };
+  }
+  const position = {
+    ...start,
+    pyramid: start.pyramid.map((token) => token && cardFor(token)),
+    ...(start.reserve && { reserve: start.reserve.map((pile) => pile.map(cardFor)) }),
+    stock: start.stock.map(cardFor),
+    waste: start.waste.map(cardFor),
+  };
+  return { deal: { position }, suits, unseen };
+}
+
+/**
+ * Read a deal from its JSON, in which every card is known.
+ * @param {any} data
+ * @param {Rules} [rules]
+ * @returns {Deal}
+ * @throws {Error} with a sentence for the player
+ */
+export function readDeal(data, rules = { ...STANDARD, redeals: "unlimited" }) {
+  const vague = cardsOn(startOf(shapedDeal(data, rules), rules)).find(
+    (token) => !ORDERED_DECK.includes(token),
+  );
+  if (vague) throw new Error(`“${vague}” is not a card.`);
+  return completeDeal(data, rules).deal;
 }

@@ -1,15 +1,9 @@
 /** @import { Deal } from "./deals.js" */
 /** @import { Move } from "./moves.js" */
 /** @import { Rules } from "./rules.js" */
+import { startOf } from "./deals.js";
 import { cardsOf, findRemoval } from "./moves.js";
-import {
-  isStuck,
-  isWon,
-  legalMoves,
-  openingPosition,
-  pointsFor,
-  positionAfter,
-} from "./position.js";
+import { isStuck, isWon, legalMoves, pointsFor, positionAfter } from "./position.js";
 
 /** A deal and the moves played on it. Undo and redo move a cursor along them. */
 export class Game {
@@ -24,7 +18,7 @@ export class Game {
     this.deal = deal;
     this.rules = rules;
     /** `positions[n]` is the position after n moves. */
-    this.positions = ["deck" in deal ? openingPosition(deal.deck, rules) : deal.position];
+    this.positions = [startOf(deal, rules)];
   }
 
   get position() {
@@ -33,6 +27,11 @@ export class Game {
 
   get score() {
     return this.#scores[this.cursor];
+  }
+
+  /** The game so far, as the engine takes it. */
+  get history() {
+    return { start: this.positions[0], rules: this.rules, moves: this.moves.slice(0, this.cursor) };
   }
 
   get legalMoves() {
@@ -61,7 +60,7 @@ export class Game {
     const legal = moves.includes(move) ? move : findRemoval(moves, cardsOf(move));
     if (!legal) throw new Error(`“${move}” is not a legal move here.`);
     this.moves.splice(cursor, Infinity, legal);
-    this.positions.splice(cursor + 1, Infinity, positionAfter(position, legal));
+    this.positions.splice(cursor + 1, Infinity, positionAfter(position, legal, this.rules));
     this.#scores.splice(cursor + 1, Infinity, score + pointsFor(position, legal, this.rules));
     this.cursor += 1;
   }

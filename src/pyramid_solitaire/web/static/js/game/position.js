@@ -1,5 +1,5 @@
 /**
- * The page's copy of the rules of play, so that a move never waits for the network. The Python
+ * The page's copy of the rules of play, so that a move never waits for the engine. The Python
  * package `game` is the authority, and a differential test holds this module to it.
  */
 
@@ -9,26 +9,40 @@
 import { rankOf } from "./cards.js";
 import { cardsOf, DRAW, isRemoval, REDEAL } from "./moves.js";
 import { firstPlaceOf, PLACES, placesCovering } from "./pyramid.js";
+import { reserveShape } from "./rules.js";
 
 /**
- * Never changed once made. Both piles list their top card first.
+ * Never changed once made. Every pile lists its top card first.
  * @typedef {object} Position
  * @property {(Card | null)[]} pyramid
  * @property {Card[]} stock
  * @property {Card[]} waste
  * @property {Redeals} redeals_left
+ * @property {Card[][]} [reserve] its piles from the left, empty ones too, if the rules have one
  */
 
 const PAIR_TOTAL = 13;
 const MICROSOFT_ROW_BONUSES = [500, 250, 150, 100, 75, 50, 25];
 
 /** @param {Card[]} deck @param {Rules} rules @returns {Position} */
-export const openingPosition = (deck, rules) => ({
-  pyramid: deck.slice(0, PLACES),
-  stock: deck.slice(PLACES),
-  waste: [],
-  redeals_left: rules.redeals,
-});
+export function openingPosition(deck, rules) {
+  const [piles, depth] = reserveShape(rules);
+  const dealt = deck.slice(PLACES, PLACES + piles * depth);
+  const reserve = Array.from({ length: piles }, (_, pile) =>
+    dealt.filter((_, index) => index % piles === pile).reverse(),
+  );
+  return {
+    pyramid: deck.slice(0, PLACES),
+    stock: deck.slice(PLACES + dealt.length),
+    waste: [],
+    redeals_left: rules.redeals,
+    ...(piles > 0 && { reserve }),
+  };
+}
+
+/** Every card that is still on the table. @param {Position} position @returns {Card[]} */
+export const cardsOn = ({ pyramid, reserve = [], stock, waste }) =>
+  [pyramid, ...reserve, stock, waste].flat().filter((card) => card !== null);
 
 /** @param {Position} position @param {number} place */
 export const cardsCovering = ({ pyramid }, place) =>
@@ -39,14 +53,17 @@ export function freeCards(position, rules) {
   const uncovered = position.pyramid.flatMap((card, place) =>
     card && cardsCovering(position, place).length === 0 ? card : [],
   );
-  const stockTop = rules.stock_top ? position.stock.slice(0, 1) : [];
-  return [...uncovered, ...position.waste.slice(0, 1), ...stockTop];
+  const { reserve = [], waste, stock } = position;
+  // The reserve is dealt a row at a time, so the top of a lower pile came earlier in the deck.
+  const piles = [...reserve.toSorted((a, b) => a.length - b.length), waste];
+  if (rules.stock_top) piles.push(stock);
+  return [...uncovered, ...piles.flatMap((pile) => pile.slice(0, 1))];
 }
 
 /** @param {Position} position @param {Rules} rules */
-export function isWon({ pyramid, stock, waste }, rules) {
-  const pyramidGone = pyramid.every((card) => card === null);
-  return pyramidGone && (rules.goal === "pyramid" || stock.length + waste.length === 0);
+export function isWon(position, rules) {
+  if (position.pyramid.some(Boolean)) return false;
+  return rules.goal === "pyramid" || cardsOn(position).length === 0;
 }
 
 /** @param {Card} first @param {Card} second */
@@ -77,13 +94,21 @@ export function legalMoves(position, rules) {
   return moves;
 }
 
-/** @param {Position} position @param {Move} move must be legal @returns {Position} */
-export function positionAfter(position, move) {
-  const { pyramid, stock, waste, redeals_left: left } = position;
-  if (move === DRAW) return { ...position, stock: stock.slice(1), waste: [stock[0], ...waste] };
+/**
+ * @param {Position} position
+ * @param {Move} move must be legal
+ * @param {Pick<Rules, "draw">} [rules]
+ * @returns {Position}
+ */
+export function positionAfter(position, move, { draw } = {}) {
+  const { pyramid, stock, waste, reserve, redeals_left: left } = position;
+  if (move === DRAW) {
+    const drawn = stock.slice(0, draw ?? 1).reverse();
+    return { ...position, stock: stock.slice(drawn.length), waste: [...drawn, ...waste] };
+  }
   if (move === REDEAL) {
     const redeals_left = left === "unlimited" ? left : left - 1;
-    return { pyramid, stock: waste.toReversed(), waste: [], redeals_left };
+    return { ...position, stock: waste.toReversed(), waste: [], redeals_left };
   }
   const removed = cardsOf(move);
   /** @param {Card} card */
@@ -93,6 +118,7 @@ export function positionAfter(position, move) {
     pyramid: pyramid.map((card) => (card && stays(card) ? card : null)),
     stock: stock.filter(stays),
     waste: waste.filter(stays),
+    ...(reserve && { reserve: reserve.map((pile) => pile.filter(stays)) }),
   };
 }
 
@@ -108,7 +134,7 @@ function rowBonuses({ pyramid }) {
 export function pointsFor(position, move, rules) {
   if (!isRemoval(move)) return 0;
   if (rules.scoring === "classic") return 5 * cardsOf(move).length;
-  return 5 + rowBonuses(positionAfter(position, move)) - rowBonuses(position);
+  return 5 + rowBonuses(positionAfter(position, move, rules)) - rowBonuses(position);
 }
 
 /**
@@ -124,7 +150,7 @@ export function isStuck(position, rules) {
     if (move === undefined) break;
     if (isRemoval(move)) return false;
     if (move === REDEAL) redeals += 1;
-    current = positionAfter(current, move);
+    current = positionAfter(current, move, rules);
   }
   return true;
 }
@@ -132,6 +158,7 @@ export function isStuck(position, rules) {
 /** All that the table needs to show a position. @param {Position} position @param {Rules} rules */
 export const viewOf = (position, rules) => ({
   position,
+  rules,
   moves: legalMoves(position, rules),
   free: freeCards(position, rules),
   stockFaceUp: rules.stock_top,

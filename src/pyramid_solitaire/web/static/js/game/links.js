@@ -1,0 +1,292 @@
+/**
+ * A deal, its rules and an objective as the query of a link, for both pages. docs/links.md gives the
+ * form, and one table of cases holds this module and Python's `notation/links.py` to it.
+ */
+
+/** @import { Token } from "./cards.js" */
+/** @import { Deal } from "./deals.js" */
+/** @import { Rules } from "./rules.js" */
+import { cardsInText, GONE, isCardOrRank, ORDERED_DECK, readRank, UNSEEN } from "./cards.js";
+import { completeDeal, dealById, shapedDeal } from "./deals.js";
+import { openingPosition } from "./position.js";
+import { PLACES } from "./pyramid.js";
+import { PRESETS, STANDARD, SWITCHES, stockSize, switchOf, withSwitches } from "./rules.js";
+
+/**
+ * What to look for, in the engine's keywords. With none of them it is any win.
+ * @typedef {object} Objective
+ * @property {boolean} [shortest]
+ * @property {boolean} [best_score]
+ * @property {number} [target]
+ * @property {string} [collect] a rank and a count, such as `Q:3`
+ * @property {boolean} [and_win]
+ *
+ * @typedef {object} Link
+ * @property {Deal} [deal] as written: of the right shape, but its cards are tokens and may be wrong
+ * @property {Rules} [rules] whenever it gives a deal or says anything of rules
+ * @property {Objective} [objective] the whole challenge, `soFar` included
+ * @property {number} soFar points or cards of the challenge that earlier boards earned
+ * @property {Token[]} removed
+ * @property {string[]} played moves made since, which name slots and not cards
+ * @property {string[]} ignored the parameters that had no effect
+ */
+
+const DECK_SIZE = ORDERED_DECK.length;
+const POSITION_PARTS = ["pyramid", "stock", "waste", "redeals_left", "reserve"];
+const PARAMETERS = [
+  ...["deal", "deck", "position", "removed", "played", "rules", ...SWITCHES],
+  ...["objective", "target", "collect", "and_win", "so_far"],
+];
+/** As solvers of Microsoft's score challenges name them. */
+const MICROSOFT_NAMES = new Map([
+  ["goalscore", "target"],
+  ["currentscore", "so_far"],
+]);
+const TRACKING = /^(utm_.*|.*clid)$/;
+const MOST_POINTS = 999_999;
+
+/** The parameters that we know, by their own names, and the names of the others. @param {string} text */
+function parametersOf(text) {
+  const query = text
+    .trim()
+    .replaceAll("&amp;", "&")
+    .replace(/^[^=]*[?#]/, "")
+    .replace(/[>).,;"']+$/, "")
+    .replace(/#|\?(?=\w+=)/g, "&");
+  const given = new URLSearchParams();
+  const ignored = [];
+  let isMicrosoft = false;
+  for (const [written, value] of new URLSearchParams(query)) {
+    const lower = written.toLowerCase();
+    const name = MICROSOFT_NAMES.get(lower) ?? lower;
+    if (PARAMETERS.includes(name)) {
+      if ((given.get(name) ?? value) !== value) throw new Error(`It gives ${name} twice.`);
+      given.set(name, value);
+      isMicrosoft ||= name !== lower;
+    } else if (value && !TRACKING.test(name)) ignored.push(written);
+  }
+  if (isMicrosoft && !given.has("scoring")) given.set("scoring", "microsoft");
+  return { given, ignored };
+}
+
+/** @param {string} text */
+function presetNamed(text) {
+  const name = text.toLowerCase().replace(/^relaxed$/, "standard");
+  if (Object.hasOwn(PRESETS, name)) return PRESETS[name];
+  throw new Error(`There are no rules called “${text}” (${Object.keys(PRESETS).join(", ")}).`);
+}
+
+/** @param {Token[]} tokens */
+const withGaps = (tokens) => tokens.map((token) => (token === GONE ? null : token));
+
+/** @param {string} text @param {Rules} rules */
+function dealOfDeck(text, rules) {
+  const faceUp = DECK_SIZE - stockSize(rules);
+  const deck = cardsInText(text, DECK_SIZE, faceUp);
+  if (deck.slice(0, PLACES).includes(GONE) && deck.length > faceUp) {
+    const position = openingPosition(deck, rules);
+    return { position: { ...position, pyramid: withGaps(position.pyramid.map(String)) } };
+  }
+  return {
+    deck: deck.length === faceUp ? [...deck, ...Array(stockSize(rules)).fill(UNSEEN)] : deck,
+  };
+}
+
+/** A list of cards, or their text. @param {unknown} pile @param {number[]} sizes @returns {any} */
+function pileOf(pile, ...sizes) {
+  if (typeof pile === "string") return withGaps(cardsInText(pile, ...sizes));
+  if (!Array.isArray(pile)) return pile;
+  return pile.map((card) => {
+    const tokens = typeof card === "string" ? withGaps(cardsInText(card)) : [];
+    return tokens.length === 1 ? tokens[0] : card && JSON.stringify(card);
+  });
+}
+
+/** @param {string} text @param {Rules} rules @param {string[]} ignored is added to */
+function dealOfPosition(text, rules, ignored) {
+  let parts;
+  try {
+    parts = Object(JSON.parse(text));
+  } catch {
+    throw new Error("Its position is cut short or mistyped.");
+  }
+  ignored.push(...Object.keys(parts).filter((name) => !POSITION_PARTS.includes(name)));
+  const { pyramid, stock = [], waste = [], reserve, redeals_left } = parts;
+  const position = {
+    pyramid: pileOf(pyramid, PLACES),
+    stock: pileOf(stock),
+    waste: pileOf(waste),
+    redeals_left: redeals_left ?? rules.redeals,
+    reserve: Array.isArray(reserve) ? reserve.map((pile) => pileOf(pile)) : reserve,
+  };
+  return { position };
+}
+
+/** @param {URLSearchParams} given @param {string[]} ignored @returns {Pick<Link, "deal" | "rules">} */
+function dealAndRules(given, ignored) {
+  const [id, deck, position, preset] = ["deal", "deck", "position", "rules"].map((name) =>
+    given.get(name),
+  );
+  const numbered = id === null ? undefined : dealById(id);
+  const base = preset === null ? (numbered?.rules ?? STANDARD) : presetNamed(preset);
+  const rules = withSwitches(base, given);
+  if (position !== null) {
+    if (numbered || deck !== null)
+      throw new Error("It may give only one of deal, deck and position.");
+    return { deal: shapedDeal(dealOfPosition(position, rules, ignored), rules), rules };
+  }
+  if (numbered) {
+    if (deck === null || cardsInText(deck).join() === numbered.deal.deck.join()) {
+      return { deal: numbered.deal, rules };
+    }
+    throw new Error(`Its deck is not that of deal ${numbered.deal.id}, so it may give only one.`);
+  }
+  if (deck !== null) return { deal: shapedDeal(dealOfDeck(deck, rules), rules), rules };
+  return ["rules", ...SWITCHES].some((name) => given.has(name)) ? { rules } : {};
+}
+
+/** "1,000" is a number. @param {string} text @param {string} what @param {number} least */
+function wholeNumber(text, what, least) {
+  const isNumber = /^(\d+|\d{1,3}([,.\s]\d{3})+)$/.test(text);
+  const number = Number(text.replace(/\D/g, ""));
+  if (isNumber && number >= least && number <= MOST_POINTS) return number;
+  throw new Error(`${what} must be a whole number from ${least} to ${MOST_POINTS}, or left empty.`);
+}
+
+/** @param {string} text */
+function rankAndCount(text) {
+  const [, name = "", count = "4"] = text.match(/^(\w+)(?::([1-9]\d{0,2}))?$/) ?? [];
+  const rank = readRank(name);
+  if (!rank) throw new Error("To collect, give a rank and a count of 1 to 999, such as Q:3.");
+  return `${rank}:${count}`;
+}
+
+/**
+ * @param {URLSearchParams | FormData} fields
+ * @returns {Objective | undefined} undefined if they name none
+ * @throws {Error} with a sentence for the player
+ */
+export function readObjective(fields) {
+  const [named, target, collect, andWin] = ["objective", "target", "collect", "and_win"].map(
+    (name) => String(fields.get(name) ?? "").trim(),
+  );
+  if (!named && target && collect) throw new Error("It may give only one of target and collect.");
+  if (!/^(true|false|)$/i.test(andWin)) {
+    throw new Error(`“${andWin}” is not a choice for and_win (true, false).`);
+  }
+  const winning = andWin.toLowerCase() === "true" && { and_win: true };
+  switch (named.toLowerCase() || (target && "best-score") || (collect && "collect")) {
+    case "":
+      return undefined;
+    case "win":
+      return {};
+    case "shortest":
+      return { shortest: true };
+    case "best-score":
+      if (!target) return { best_score: true, ...winning };
+      return { target: wholeNumber(target, "The target", 1), ...winning };
+    case "collect":
+      return { collect: rankAndCount(collect), ...winning };
+    default:
+      throw new Error(`There is no objective called “${named}”.`);
+  }
+}
+
+/** The inverse of `readObjective`. @param {Objective} objective */
+export function objectiveQuery({ shortest, best_score, target, collect, and_win }) {
+  const kind = (collect && "collect") || ((target || best_score) && "best-score");
+  const fields = { objective: kind || (shortest ? "shortest" : "win"), target, collect, and_win };
+  const given = Object.entries(fields).filter(([, value]) => value);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+}
+
+/** @param {URLSearchParams} given @param {string[]} ignored @returns {Pick<Link, "objective" | "soFar">} */
+function challengeOf(given, ignored) {
+  const objective = readObjective(given);
+  const goal = objective?.target ?? Number(objective?.collect?.split(":")[1] ?? 0);
+  const used = { target: objective?.target, collect: objective?.collect, so_far: goal };
+  for (const [name, value] of Object.entries(used)) {
+    if (given.get(name) && !value) ignored.push(name);
+  }
+  if (!goal) return { objective, soFar: 0 };
+  const soFar = wholeNumber(given.get("so_far")?.trim() || "0", "The progress so far", 0);
+  if (soFar >= goal) throw new Error(`Its challenge is already met, with ${soFar} of ${goal}.`);
+  return { objective, soFar };
+}
+
+/** @param {string} text */
+function removedCards(text) {
+  const removed = cardsInText(text);
+  const stray = removed.find((token) => !isCardOrRank(token));
+  if (stray) throw new Error(`“${stray}” is not a card that was removed.`);
+  return removed;
+}
+
+/** @param {string} text */
+function playedMoves(text) {
+  // A plus sign that nobody escaped arrives as a space.
+  const played = text.toLowerCase().replaceAll(" ", "+").split(",").filter(Boolean);
+  const stray = played.find((move) => !/^(draw|redeal|\d\d?(\+\d\d?)?)$/.test(move));
+  if (stray) throw new Error(`“${stray}” is not a move that was played, such as draw or 27+28.`);
+  return played;
+}
+
+/**
+ * @param {string | URLSearchParams} text a query, or a whole address
+ * @returns {Link}
+ * @throws {Error} with a sentence for the player
+ */
+export function readLink(text) {
+  const { given, ignored } = parametersOf(String(text));
+  return {
+    ...dealAndRules(given, ignored),
+    ...challengeOf(given, ignored),
+    removed: removedCards(given.get("removed") ?? ""),
+    played: playedMoves(given.get("played") ?? ""),
+    ignored,
+  };
+}
+
+/**
+ * The link's deal, checked, with suits made up where it gives only ranks.
+ * @param {Link} link has a deal
+ * @throws {Error} with a sentence for the player
+ */
+export function playableDeal({ deal, rules = STANDARD, removed }) {
+  const complete = completeDeal(deal, rules, removed);
+  if (complete.unseen.length > 1) {
+    throw new Error("Some of its cards are unseen, so only the solver can open it.");
+  }
+  return complete.deal;
+}
+
+/** The nearest preset, and the switches that differ from it. @param {Rules} rules */
+function rulesFields(rules) {
+  const spellings = Object.entries(PRESETS).map(([preset, base]) => {
+    const changed = SWITCHES.filter((name) => switchOf(rules, name) !== switchOf(base, name));
+    return [["rules", preset], ...changed.map((name) => [name, String(switchOf(rules, name))])];
+  });
+  return spellings.reduce((best, fields) => (fields.length < best.length ? fields : best));
+}
+
+/** The inverse of `readLink`. @param {Partial<Link>} link */
+export function queryOf({ deal, rules, objective, soFar, removed = [], played = [] }) {
+  const query = new URLSearchParams();
+  if (deal?.id) query.set("deal", deal.id);
+  else if (deal && "deck" in deal) query.set("deck", deal.deck.join(""));
+  else if (deal) query.set("position", JSON.stringify(deal.position));
+  const fields = [
+    ...(rules ? rulesFields(rules) : []),
+    ["removed", removed.join("")],
+    ["played", played.join()],
+    ...(objective ? objectiveQuery(objective) : []),
+    ["so_far", String(soFar || "")],
+  ];
+  for (const [name, value] of fields) {
+    if (value) query.set(name, value);
+  }
+  return `?${query}`;
+}
+
+/** The address of this page that opens it. @param {Partial<Link>} link */
+export const linkTo = (link) => new URL(queryOf(link), location.href).href;
