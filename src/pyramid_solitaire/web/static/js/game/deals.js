@@ -72,7 +72,11 @@ export function shapedDeal(data, rules) {
   const placed = "deck" in deal ? pyramid : pyramid.filter((card) => card !== null);
   for (const token of [placed, ...reserve, stock.filter((card) => card !== UNSEEN), waste].flat()) {
     if (token === UNSEEN) throw new Error("Only cards of the stock can be unseen.");
-    if (!isCardOrRank(token)) throw new Error(`“${token}” is not a card.`);
+    if (!isCardOrRank(token)) {
+      throw new Error(
+        `“${typeof token === "string" ? token : JSON.stringify(token)}” is not a card.`,
+      );
+    }
   }
   return deal;
 }
@@ -102,39 +106,55 @@ function checkCovers({ pyramid }) {
   });
 }
 
+/** Cards leave in pairs, so a rank and its partner are always equally many. @param {Token[]} cards */
+function checkPartners(cards) {
+  for (const ranks of PARTNERS) {
+    if (new Set(ranks.map((rank) => countOf(cards, rank))).size > 1) {
+      throw new Error(`There must be as many ${ranks.map(rankName).join("s as ")}s.`);
+    }
+  }
+}
+
 /**
- * Cards leave in pairs, so a rank and its partner are always equally many. That leaves few ways, and
- * often one, for the unseen cards to complete the table.
+ * The ways, two at most, for so many more cards to give every card a partner.
  * @param {Token[]} seen
  * @param {Token[]} removed
- * @param {number} count of unseen cards
- * @returns {string[]} their ranks
+ * @param {number} count
+ * @param {boolean} allListed whether every King and pair that has left has a card in `removed`
+ * @returns {string[][]} the ranks of each way
  */
-function unseenRanks(seen, removed, count) {
+function completions(seen, removed, count, allListed) {
   /** @type {string[][]} */
   let ways = [[]];
   for (const ranks of PARTNERS) {
-    const fewest = Math.max(...ranks.map((rank) => countOf(seen, rank)));
-    if (count === 0 && ranks.some((rank) => countOf(seen, rank) < fewest)) {
-      throw new Error(`There must be as many ${ranks.map(rankName).join("s as ")}s.`);
-    }
-    const most = SUITS.length - Math.max(...ranks.map((rank) => countOf(removed, rank)));
-    const additions = Array.from({ length: count ? most - fewest + 1 : 1 }, (_, extra) =>
+    const listed = ranks.map((rank) => countOf(removed, rank));
+    const mostGone = allListed ? listed.reduce((sum, more) => sum + more) : SUITS.length;
+    const fewest = Math.max(SUITS.length - mostGone, ...ranks.map((rank) => countOf(seen, rank)));
+    const most = SUITS.length - Math.max(...listed);
+    const additions = Array.from({ length: most - fewest + 1 }, (_, extra) =>
       ranks.flatMap((rank) => Array(fewest + extra - countOf(seen, rank)).fill(rank)),
     );
-    const longer = ways.flatMap((way) => additions.map((added) => [...way, ...added]));
-    // Two ways of one length are enough to show a doubt.
-    const lengths = Array(ORDERED_DECK.length + 1).fill(0);
-    ways = longer.filter((way) => lengths[way.length]++ < 2);
+    const ofLength = Array(ORDERED_DECK.length + 1).fill(0);
+    ways = ways
+      .flatMap((way) => additions.map((added) => [...way, ...added]))
+      .filter((way) => ofLength[way.length]++ < 2);
   }
-  const [only, another] = ways.filter((way) => way.length === count);
-  if (!only)
+  return ways.filter((way) => way.length === count);
+}
+
+/** @param {Token[]} seen @param {Token[]} removed @param {number} count of unseen cards */
+function unseenRanks(seen, removed, count) {
+  const possible = completions(seen, removed, count, false);
+  if (possible.length === 0) {
     throw new Error("The unseen cards cannot give every card a partner. Count them again.");
-  if (another) {
-    const gone = ORDERED_DECK.length - seen.length - count;
-    throw new Error(`The unseen cards depend on which ${gone} cards were removed. List them all.`);
   }
-  return only;
+  const ways = possible.length > 1 ? completions(seen, removed, count, true) : possible;
+  if (ways.length === 1) return ways[0];
+  const gone = ORDERED_DECK.length - seen.length - count;
+  throw new Error(
+    `${gone} cards have left the table, and the removed cards do not show which. ` +
+      "Give each King, and both cards of each pair.",
+  );
 }
 
 /**
@@ -153,7 +173,9 @@ export function completeDeal(data, rules, removed = []) {
   const named = [...seen, ...removed];
   checkRepeats(named);
   checkCovers(start);
-  const ranks = unseenRanks(seen, removed, countOf(start.stock, UNSEEN));
+  const hidden = countOf(start.stock, UNSEEN);
+  if (hidden === 0) checkPartners(seen);
+  const ranks = hidden > 0 ? unseenRanks(seen, removed, hidden) : [];
 
   const spare = ORDERED_DECK.filter((card) => !named.includes(card));
   const suits = seen.every((token) => token[1] || countOf(spare, token) === 1);

@@ -3,14 +3,23 @@
  * form, and one table of cases holds this module and Python's `notation/links.py` to it.
  */
 
-/** @import { Token } from "./cards.js" */
+/** @import { Card, Token } from "./cards.js" */
 /** @import { Deal } from "./deals.js" */
+/** @import { Position } from "./position.js" */
 /** @import { Rules } from "./rules.js" */
 import { cardsInText, GONE, isCardOrRank, ORDERED_DECK, readRank, UNSEEN } from "./cards.js";
 import { completeDeal, dealById, shapedDeal } from "./deals.js";
 import { openingPosition } from "./position.js";
 import { PLACES } from "./pyramid.js";
-import { PRESETS, STANDARD, SWITCHES, stockSize, switchOf, withSwitches } from "./rules.js";
+import {
+  PRESETS,
+  reserveShape,
+  STANDARD,
+  SWITCHES,
+  stockSize,
+  switchOf,
+  withSwitches,
+} from "./rules.js";
 
 /**
  * What to look for, in the engine's keywords. With none of them it is any win.
@@ -98,7 +107,7 @@ function pileOf(pile, ...sizes) {
   if (!Array.isArray(pile)) return pile;
   return pile.map((card) => {
     const tokens = typeof card === "string" ? withGaps(cardsInText(card)) : [];
-    return tokens.length === 1 ? tokens[0] : card && JSON.stringify(card);
+    return tokens.length === 1 ? tokens[0] : card;
   });
 }
 
@@ -245,6 +254,22 @@ export function readLink(text) {
     played: playedMoves(given.get("played") ?? ""),
     ignored,
   };
+}
+
+/**
+ * The card in each of the slots that `played` names.
+ * @param {Position} start
+ * @param {Rules} rules
+ * @returns {(Card | null)[]}
+ */
+export function cardsBySlot({ pyramid, stock, waste, reserve = [] }, rules) {
+  /** @param {Card[]} pile @param {number} length */
+  const padded = (pile, length) => Array.from({ length }, (_, index) => pile[index] ?? null);
+  return [
+    ...pyramid,
+    ...[stock, waste].flatMap((pile) => padded(pile, DECK_SIZE - PLACES)),
+    ...reserve.flatMap((pile) => padded(pile, reserveShape(rules)[1])),
+  ];
 }
 
 /**
