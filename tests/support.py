@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 from pyramid_solitaire import Position, Rules, deal
+from pyramid_solitaire.game.rules import reserve_shape, stock_size
 
 
 def table(name):
@@ -19,6 +20,16 @@ def random_rules(rng):
         goal=rng.choice(["pyramid", "all"]),
         scoring=rng.choice(["classic", "microsoft"]),
     )
+
+
+def random_variant(rng):
+    """Random rules with draw three, a reserve, or both."""
+    draw, reserve = rng.choice([(3, 0), (3, 0), (3, rng.randint(1, 7)), (1, rng.randint(1, 7)), (1, "8x3")])
+    return Rules.of(random_rules(rng), draw=draw, reserve=reserve)
+
+
+def any_rules(rng):
+    return rng.choice([random_rules, random_variant])(rng)
 
 
 def random_game(rng, rules, limit=200):
@@ -53,12 +64,21 @@ def late_position(rng, rules=None, most_in_pyramid=9, most_in_talon=9):
     rng.shuffle(cards)
     pyramid = [cards.pop() if size and place in places else None for place in range(28)]
     cut = rng.choice([0, rng.randint(0, len(cards))])
-    return Position(pyramid, cards[cut:], cards[:cut], rules=rules or random_rules(rng))
+    rules = rules or random_rules(rng)
+    piles, depth = reserve_shape(rules)
+    reserve = [[] for _ in range(piles)]
+    while piles and cards and (len(cards) > stock_size(rules) or rng.random() < 0.7):
+        if not (room := [pile for pile in reserve if len(pile) < depth]):
+            break
+        max(rng.choices(room, k=2), key=len).append(cards.pop())
+    return Position(pyramid, cards[cut:], cards[:cut], rules=rules, reserve=reserve)
 
 
-def position(pyramid, stock="", waste="", redeals_left=None, **switches):
-    """A position from text; the pyramid is padded with empty places."""
+def position(pyramid, stock="", waste="", redeals_left=None, piles="", **switches):
+    """A position from text, with / between the reserve's piles. Empty places and piles are added."""
     places = [None if card == "--" else card for card in pyramid.split()]
+    rules = Rules(**switches)
+    reserve = [*piles.split("/"), *[""] * 8][: reserve_shape(rules)[0]]
     return Position(
-        places + [None] * (28 - len(places)), stock.split(), waste.split(), redeals_left, Rules(**switches)
+        places + [None] * (28 - len(places)), stock.split(), waste.split(), redeals_left, rules, reserve
     )

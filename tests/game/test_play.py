@@ -1,11 +1,12 @@
 import pickle
 import random
+from itertools import permutations
 from xml.etree import ElementTree
 
 import pytest
 
 from pyramid_solitaire import Game, IllegalMoveError, MalformedError, Position, Rules, deal, solve
-from tests.support import position, random_game, random_rules
+from tests.support import any_rules, position, random_game
 
 
 def test_the_stock_top_is_free_only_under_its_switch():
@@ -122,9 +123,56 @@ def test_under_other_rules_the_redeals_used_stay_used():
 def test_every_position_of_play_is_valid_and_survives_json_and_pickle():
     rng = random.Random(3)
     for _ in range(20):
-        for reached in random_game(rng, random_rules(rng)):
+        for reached in random_game(rng, any_rules(rng)):
             assert Position(**reached.to_json(), rules=reached.rules) == reached
         assert pickle.loads(pickle.dumps(reached)) == reached
+
+
+def test_a_move_is_accepted_just_when_it_is_listed():
+    rng = random.Random(4)
+    for _ in range(40):
+        reached = rng.choice(random_game(rng, any_rules(rng)))
+        deck = deal(1).deck
+        pairs = (f"{a}+{b}" for a, b in permutations(deck, 2) if a.rank + b.rank == 13)
+        accepted = filter(reached.is_legal, ["draw", "redeal", *deck, *pairs])
+        assert {Game(reached).play(move).moves[0] for move in accepted} == set(reached.legal_moves())
+
+
+def test_draw_three_turns_up_to_three_cards_one_by_one():
+    once = position("Kc", "Ac 2c 3c Qc Jc", "Tc", draw=3).play("draw")
+    assert (once.stock, once.waste) == (("Qc", "Jc"), ("3c", "2c", "Ac", "Tc"))
+    assert once.play("draw").waste[:3] == ("Jc", "Qc", "3c")
+
+
+def test_the_reserve_is_dealt_a_row_at_a_time_with_the_last_row_on_top():
+    deck = deal(1).deck
+    giza, row = deal(1).start("giza"), deal(1).start(Rules(reserve=7))
+    assert (giza.reserve[1], giza.stock) == ((deck[45], deck[37], deck[29]), ())
+    assert (row.reserve, row.stock) == (tuple((card,) for card in deck[28:35]), deck[35:])
+    assert giza.deck == row.deck == deck
+    assert giza.play("Kc").deck is None
+
+
+def test_only_a_piles_top_is_free_and_all_52_includes_the_reserve():
+    start = position("Kc", piles="9c 4c / 4d / Kd 9d", reserve="8x3", goal="all", overlap=True)
+    assert start.legal_moves() == ["Kc", "Kd", "4d+9c"]
+    assert not start.play("Kc").is_won
+    assert start.play("Kc", "Kd", "9c+4d", "4c+9d").is_won
+
+
+def test_only_a_new_deal_can_change_its_reserve():
+    assert Game(deal(1).start(), "giza").position == deal(1).start("giza")
+    with pytest.raises(MalformedError, match="cannot change its reserve"):
+        Game(Game(1).play("Kc"), "giza")
+
+
+def test_the_newer_switches_are_written_only_when_they_are_in_use():
+    assert list(Rules.of("relaxed").to_json()) == ["redeals", "stock_top", "overlap", "goal", "scoring"]
+    assert "reserve" not in deal(1).start().to_json()
+    assert Rules.of("tuts-tomb").to_json()["draw"] == 3
+    assert (
+        str(Rules.of("giza")) == "giza (reserve of 8x3, no stock, no overlap, clear all 52, classic scoring)"
+    )
 
 
 def test_a_position_prints_and_draws_itself():

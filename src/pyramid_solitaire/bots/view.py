@@ -29,6 +29,8 @@ class View:
     rules: Rules
     moves: tuple[Move, ...]
     """The legal moves: Kings, then pairs, then the draw or redeal."""
+    reserve: tuple[tuple[Card, ...], ...] = ()
+    """The reserve's piles, each top card first."""
 
     @classmethod
     def of(cls, position: Position, unseen: Iterable[str] | None = None) -> View:
@@ -47,11 +49,12 @@ class View:
             redeals_left=position.redeals_left,
             rules=position.rules,
             moves=tuple(position.legal_moves()),
+            reserve=position.reserve,
         )
 
     def random(self) -> Random:
         """A generator seeded from the cards in view alone, so that a game is always played the same way."""
-        piles = (self.pyramid, self.stock, self.waste)
+        piles = (self.pyramid, self.stock, self.waste, *self.reserve)
         return Random("/".join("".join(card or "-" for card in pile) for pile in piles))
 
     def orders(self) -> Iterator[tuple[Card, ...]]:
@@ -67,4 +70,4 @@ class View:
         if sorted(guesses) != list(self.unseen):
             raise MalformedError(f"the order must hold exactly the unseen cards: {' '.join(self.unseen)}")
         stock = [card or guesses.pop(0) for card in self.stock]
-        return Position(self.pyramid, stock, self.waste, self.redeals_left, self.rules)
+        return Position(self.pyramid, stock, self.waste, self.redeals_left, self.rules, self.reserve)

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from .cards import PACK, Card
 from .errors import MalformedError
 from .numbering import look_up
-from .places import DECK_SIZE, PYRAMID_SIZE
-from .position import Position
+from .places import DECK_SIZE
+from .position import Position, opening
 from .rules import Rules
 from .validity import duplicate_faults
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Deal:
-    """52 cards in order: the pyramid from the apex, row by row, then the stock from its top."""
+    """52 cards in order: the pyramid from the apex, row by row, any reserve, then the stock from its top."""
 
     deck: tuple[Card, ...]
     id: str | None
@@ -37,8 +37,7 @@ class Deal:
 
     def start(self, rules: Rules | str | None = None) -> Position:
         """The opening position."""
-        rules = self.rules if rules is None else rules
-        return Position(self.deck[:PYRAMID_SIZE], self.deck[PYRAMID_SIZE:], rules=rules)
+        return opening(self.deck, self.rules if rules is None else Rules.of(rules))
 
     def __str__(self) -> str:
         return str(self.start())

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple, Self
 
 from .deals import Deal, deal
-from .errors import IllegalMoveError
+from .errors import IllegalMoveError, MalformedError
 from .moves import Move
-from .position import Position
+from .position import Position, opening
 from .rules import UNLIMITED, Rules
 
 
@@ -55,7 +55,7 @@ class Game:
                 move = position._checked(text)
             except IllegalMoveError as error:
                 raise IllegalMoveError(f"move {number}: {error}" if len(moves) > 1 else str(error)) from None
-            score += position.points(move) if move.cards else 0
+            score += position._points(move) if move.cards else 0
             position = position._after(move)
             turns.append(_Turn(move, position, score))
         if turns:
@@ -95,7 +95,13 @@ def position_of(start: Start, rules: Rules | str | None = None) -> Position:
     rules = start.rules if rules is None else Rules.of(rules)
     if rules == start.rules:
         return start
+    if rules.reserve != start.rules.reserve:
+        if start.deck is None:
+            raise MalformedError(
+                "a game in progress cannot change its reserve, which decides how it is dealt"
+            )
+        return opening(start.deck, rules)
     allowed, had, left = rules.redeals, start.rules.redeals, start.redeals_left
     if allowed != UNLIMITED and had != UNLIMITED and left != UNLIMITED:
         allowed = max(0, allowed - (had - left))
-    return Position(start.pyramid, start.stock, start.waste, allowed, rules)
+    return Position(start.pyramid, start.stock, start.waste, allowed, rules, start.reserve)

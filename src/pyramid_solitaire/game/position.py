@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -11,10 +11,12 @@ from . import picture
 from .cards import KING, PAIR_TOTAL, Card
 from .errors import IllegalMoveError, MalformedError
 from .moves import DRAW, REDEAL, Move, removal
-from .places import COVERS, ROWS
-from .rules import UNLIMITED, Redeals, Rules, is_redeals
+from .places import COVERS, DECK_SIZE, PYRAMID_SIZE, ROW_OF, ROWS
+from .rules import UNLIMITED, Redeals, Rules, is_redeals, reserve_shape
 from .scoring import POINTS
 from .validity import position_faults
+
+Pile = tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -23,12 +25,14 @@ class Position:
 
     pyramid: tuple[Card | None, ...]
     """28 places from the apex, with None where the card is gone."""
-    stock: tuple[Card, ...]
+    stock: Pile
     """Top card first."""
-    waste: tuple[Card, ...]
+    waste: Pile
     """Top card first."""
     redeals_left: Redeals
     rules: Rules
+    reserve: tuple[Pile, ...]
+    """The reserve's piles from the left, empty ones too, each top card first."""
 
     def __init__(
         self,
@@ -37,13 +41,15 @@ class Position:
         waste: Iterable[str] = (),
         redeals_left: Redeals | None = None,
         rules: Rules | str = "standard",
+        reserve: Iterable[Iterable[str]] = (),
     ) -> None:
         """Raises MalformedError, listing every fault, for cards that cannot lie like this."""
         rules = Rules.of(rules)
         left = rules.redeals if redeals_left is None else redeals_left
         places = tuple(None if card is None else Card(card) for card in pyramid)
-        _fill(self, places, tuple(map(Card, stock)), tuple(map(Card, waste)), left, rules)
-        faults = position_faults(self.pyramid, self.talon)
+        piles = tuple(tuple(map(Card, pile.split() if isinstance(pile, str) else pile)) for pile in reserve)
+        _fill(self, places, tuple(map(Card, stock)), tuple(map(Card, waste)), left, rules, piles)
+        faults = position_faults(self.pyramid, self.reserve, self.talon, rules)
         if not is_redeals(left):
             faults.append(f"redeals left must be 0 to 9 or 'unlimited', not {left!r}")
         elif rules.redeals != UNLIMITED and (left == UNLIMITED or left > rules.redeals):
@@ -52,13 +58,22 @@ class Position:
             raise MalformedError("; ".join(faults))
 
     @property
-    def talon(self) -> tuple[Card, ...]:
+    def talon(self) -> Pile:
         """The waste and stock together, in deck order."""
         return self.waste[::-1] + self.stock
 
     @property
+    def deck(self) -> Pile | None:
+        """The 52 cards in order, or None once a move has been made."""
+        dealt = [pile[-row] for row in (1, 2, 3) for pile in self.reserve if len(pile) >= row]
+        cards = (*filter(None, self.pyramid), *dealt, *self.stock)
+        return cards if len(cards) == DECK_SIZE and self.redeals_left == self.rules.redeals else None
+
+    @property
     def is_won(self) -> bool:
-        return self.pyramid[0] is None and (self.rules.goal == "pyramid" or not (self.stock or self.waste))
+        return self.pyramid[0] is None and (
+            self.rules.goal == "pyramid" or not (self.stock or self.waste or any(self.reserve))
+        )
 
     @property
     def is_stuck(self) -> bool:
@@ -79,7 +94,7 @@ class Position:
             for card, covers in zip(pyramid, COVERS, strict=True)
             if card and not (covers and (pyramid[covers[0]] or pyramid[covers[1]]))
         ]
-        return [*free, *self.waste[:1], *(self.stock[:1] if self.rules.stock_top else ())]
+        return free + self._free_pile_tops()
 
     def legal_moves(self) -> list[Move]:
         """Kings, then pairs, then the draw or redeal. A game that is won has none."""
@@ -89,7 +104,12 @@ class Position:
         moves = [removal(card) for card in free if card.rank == KING]
         moves += [removal(a, b) for a, b in combinations(free, 2) if a.rank + b.rank == PAIR_TOTAL]
         if self.rules.overlap:
-            moves += self._overlap_pairs(free)
+            moves += [
+                removal(card, on_top[0])
+                for place, card in enumerate(self.pyramid)
+                if card and len(on_top := self._on_top(place)) == 1
+                if on_top[0] in free and card.rank + on_top[0].rank == PAIR_TOTAL
+            ]
         if self.stock:
             moves.append(DRAW)
         elif self.waste and self.redeals_left != 0:
@@ -98,7 +118,11 @@ class Position:
 
     def is_legal(self, move: str) -> bool:
         """A pair is read in either order. Raises MalformedError for text that is no move."""
-        return self._find(Move(move)) is not None
+        try:
+            self._checked(move)
+        except IllegalMoveError:
+            return False
+        return True
 
     def play(self, *moves: str) -> Position:
         """The position after these moves. Raises IllegalMoveError, saying why, for an illegal one."""
@@ -109,19 +133,17 @@ class Position:
 
     def points(self, move: str) -> int:
         """What this legal move scores."""
-        cards = self._checked(move).cards
-        if not cards:
-            return 0
-        points = POINTS[self.rules.scoring]
-        rows = ([card for card in self.pyramid[row.start : row.stop] if card] for row in ROWS)
-        cleared = (bool(row) and all(card in cards for card in row) for row in rows)
-        bonus = sum(worth for worth, done in zip(points.rows, cleared, strict=True) if done)
-        return bonus + (points.king if len(cards) == 1 else points.pair)
+        legal = self._checked(move)
+        return self._points(legal) if legal.cards else 0
 
     def to_json(self) -> dict[str, Any]:
         """The keyword arguments that, with the rules, make this position again."""
         piles = {"pyramid": self.pyramid, "stock": self.stock, "waste": self.waste}
-        return {**{name: list(cards) for name, cards in piles.items()}, "redeals_left": self.redeals_left}
+        return {
+            **{name: list(cards) for name, cards in piles.items()},
+            "redeals_left": self.redeals_left,
+            **({"reserve": [list(pile) for pile in self.reserve]} if self.reserve else {}),
+        }
 
     def __repr__(self) -> str:
         return picture.as_text(self)
@@ -129,44 +151,63 @@ class Position:
     def _repr_svg_(self) -> str:
         return picture.as_svg(self)
 
-    def _overlap_pairs(self, free: list[Card]) -> Iterator[Move]:
-        for card, covers in zip(self.pyramid, COVERS, strict=True):
-            on_top = [cover for place in covers if (cover := self.pyramid[place])]
-            if card and len(on_top) == 1 and on_top[0] in free and card.rank + on_top[0].rank == PAIR_TOTAL:
-                yield removal(card, on_top[0])
+    def _on_top(self, place: int) -> list[Card]:
+        return [card for cover in COVERS[place] if (card := self.pyramid[cover])]
 
-    def _find(self, move: Move) -> Move | None:
-        spellings = (move, "+".join(move.cards[::-1]))
-        return next((legal for legal in self.legal_moves() if legal in spellings), None)
+    def _free_pile_tops(self) -> list[Card]:
+        """In deck order. The reserve is dealt a row at a time, so a lower pile's top came earlier."""
+        reserve = [pile[0] for pile in sorted(self.reserve, key=len) if pile] if self.reserve else ()
+        return [*reserve, *self.waste[:1], *(self.stock[:1] if self.rules.stock_top else ())]
 
     def _checked(self, text: str) -> Move:
-        """The legal move, written in deck order."""
+        """The legal move, written in deck order. A test holds this to `legal_moves`, which is far slower."""
         move = text if isinstance(text, Move) else Move(text)
-        legal = self._find(move)
-        if legal is None:
-            raise IllegalMoveError(f"{move} is not legal: {self._objection(move)}")
-        return legal
-
-    def _objection(self, move: Move) -> str:
-        if self.is_won:
-            return "the game is already won"
+        if self.pyramid[0] is None and self.is_won:
+            raise _illegal(move, "the game is already won")
+        if move.cards:
+            if sum([card.rank for card in move.cards]) != PAIR_TOTAL:
+                total = f"they total {sum(card.rank for card in move.cards)}, not 13"
+                raise _illegal(move, total if move.cards[1:] else "only a King leaves alone")
+            order = [self._order_if_free(card, move) for card in move.cards]
+            return move if order[0] <= order[-1] else removal(*move.cards[::-1])
         if move == DRAW:
-            return "the stock is empty"
-        if move == REDEAL:
-            if self.stock:
-                return "the stock is not empty"
-            return "no redeals are left" if self.waste else "the waste is empty"
-        total = sum(card.rank for card in move.cards)
-        if total != PAIR_TOTAL:
-            return "only a King leaves alone" if len(move.cards) == 1 else f"they total {total}, not 13"
-        card = next(card for card in move.cards if card not in self.free_cards())
-        return f"{card} is not free" if card in self.pyramid + self.talon else f"{card} is already gone"
+            if not self.stock:
+                raise _illegal(move, "the stock is empty")
+        elif self.stock:
+            raise _illegal(move, "the stock is not empty")
+        elif not self.waste or self.redeals_left == 0:
+            raise _illegal(move, "no redeals are left" if self.waste else "the waste is empty")
+        return move
+
+    def _order_if_free(self, card: Card, move: Move) -> int:
+        """A number that sorts free cards into deck order."""
+        if card in self.pyramid:
+            place = self.pyramid.index(card)
+            on_top = self._on_top(place)
+            if not on_top or (self.rules.overlap and len(on_top) == 1 and on_top[0] in move.cards):
+                return place
+        elif card in (tops := self._free_pile_tops()):
+            return PYRAMID_SIZE + tops.index(card)
+        elif not any(card in pile for pile in (self.talon, *self.reserve)):
+            raise _illegal(move, f"{card} is already gone")
+        raise _illegal(move, f"{card} is not free")
+
+    def _points(self, move: Move) -> int:
+        """What a removal that is known to be legal scores."""
+        points, cards = POINTS[self.rules.scoring], move.cards
+        total = points.king if len(cards) == 1 else points.pair
+        if any(points.rows):
+            for row in {ROW_OF[self.pyramid.index(card)] for card in cards if card in self.pyramid}:
+                if all(self.pyramid[place] in (None, *cards) for place in ROWS[row]):
+                    total += points.rows[row]
+        return total
 
     def _after(self, move: Move) -> Position:
         """The position after a move that is known to be legal."""
-        pyramid, stock, waste, left = self.pyramid, self.stock, self.waste, self.redeals_left
+        pyramid, stock, waste, reserve = self.pyramid, self.stock, self.waste, self.reserve
+        left = self.redeals_left
         if move == DRAW:
-            stock, waste = stock[1:], stock[:1] + waste
+            stock, waste = stock[self.rules.draw :], stock[self.rules.draw - 1 :: -1] + waste
         elif move == REDEAL:
             stock, waste, left = waste[::-1], (), left if left == UNLIMITED else left - 1
         for card in move.cards:
@@ -174,13 +215,43 @@ class Position:
                 stock = stock[1:]
             elif card in waste[:1]:
                 waste = waste[1:]
-            else:
+            elif card in pyramid:
                 place = pyramid.index(card)
                 pyramid = (*pyramid[:place], None, *pyramid[place + 1 :])
-        return _fill(object.__new__(Position), pyramid, stock, waste, left, self.rules)
+            else:
+                reserve = tuple(pile[1:] if card in pile else pile for pile in reserve)
+        return _fill(object.__new__(Position), pyramid, stock, waste, left, self.rules, reserve)
 
 
-def _fill(position: Position, *values: object) -> Position:
-    for name, value in zip(("pyramid", "stock", "waste", "redeals_left", "rules"), values, strict=True):
-        object.__setattr__(position, name, value)
+def opening(deck: Pile, rules: Rules) -> Position:
+    """The position in which 52 different cards are dealt."""
+    piles, depth = reserve_shape(rules)
+    stock = PYRAMID_SIZE + piles * depth
+    reserve = tuple(deck[PYRAMID_SIZE + pile : stock : piles][::-1] for pile in range(piles))
+    return _fill(
+        object.__new__(Position), deck[:PYRAMID_SIZE], deck[stock:], (), rules.redeals, rules, reserve
+    )
+
+
+def _illegal(move: Move, why: str) -> IllegalMoveError:
+    return IllegalMoveError(f"{move} is not legal: {why}")
+
+
+def _fill(
+    position: Position,
+    pyramid: tuple[Card | None, ...],
+    stock: Pile,
+    waste: Pile,
+    redeals_left: Redeals,
+    rules: Rules,
+    reserve: tuple[Pile, ...],
+) -> Position:
+    """Sets the frozen fields, unchecked. Replaying a line spends much of its time here."""
+    fill = object.__setattr__
+    fill(position, "pyramid", pyramid)
+    fill(position, "stock", stock)
+    fill(position, "waste", waste)
+    fill(position, "redeals_left", redeals_left)
+    fill(position, "rules", rules)
+    fill(position, "reserve", reserve)
     return position
