@@ -5,6 +5,7 @@ import { coachAdviser } from "./advice/coach-adviser.js";
 import { learnVerdicts } from "./advice/deal-verdicts.js";
 import { winnableDealer } from "./advice/dealer.js";
 import { Lookout } from "./advice/lookout.js";
+import { calendarDialog } from "./dialogs/calendar.js";
 import { prepareDialog } from "./dialogs/dialog.js";
 import { newGameDialog } from "./dialogs/new-game.js";
 import { reviewDialog } from "./dialogs/review.js";
@@ -16,12 +17,13 @@ import { listenForCommands } from "./page/commands.js";
 import { DealSwitcher } from "./page/deal-switcher.js";
 import { reportToParent } from "./page/embedding.js";
 import { warn } from "./page/messages.js";
-import { offerOtherKind } from "./page/other-kind.js";
 import { showScoreboard } from "./page/scoreboard.js";
 import { Session } from "./page/session.js";
 import { setStage } from "./page/stage.js";
 import { ignoreStrayTaps } from "./page/stray-taps.js";
 import { linkToSolver } from "./page/to-solver.js";
+import { Results } from "./storage/results.js";
+import { SAVE } from "./storage/saves.js";
 import { clampZoom, Settings, ZOOM } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
 
@@ -34,12 +36,15 @@ const STORAGE_TROUBLES = {
 
 const store = new Store((trouble) => warn(STORAGE_TROUBLES[trouble]));
 const settings = new Settings(store);
+const results = new Results(store);
+const keeping = { store, settings, results };
+if (results.isOverflowing) await results.tidy(store.ids(SAVE));
 const dealer = winnableDealer(settings, store);
-const arrival = await arrive(store, dealer, settings.values.rules);
-const session = new Session(store, arrival.save);
-const switcher = new DealSwitcher(session, dealer);
-const parts = { session, switcher, settings, store };
-const newDeal = () => switcher.deal(switcher.nextRules);
+const arrival = await arrive(keeping, dealer);
+const session = new Session(store, results, arrival.save);
+const switcher = new DealSwitcher(session, dealer, keeping);
+const parts = { ...keeping, session, switcher };
+const newDeal = () => switcher.deal();
 const table = setStage(parts, (move) => lookout.play(move));
 const coaching = new Coaching(table, session, newDeal);
 const assistant = new Assistant(session, coachAdviser(settings), coaching);
@@ -52,11 +57,11 @@ const zoomBy = (steps) =>
   settings.change({ zoom: clampZoom(settings.values.zoom + steps * ZOOM.step) });
 
 showScoreboard(session);
-offerOtherKind(table.corner, parts);
+switcher.offerOtherKind(table.corner);
 linkToSolver(session);
 ignoreStrayTaps();
 reportToParent(session);
-learnVerdicts(session, store);
+learnVerdicts(session);
 listenForCommands(
   {
     draw: () => table.turnStock(),
@@ -71,6 +76,7 @@ listenForCommands(
       openReview();
     },
     "choose-game": newGameDialog(parts),
+    calendar: calendarDialog(parts),
     statistics: statisticsDialog(parts),
     settings: settingsDialog(settings),
     help: () => helpDialog.showModal(),
@@ -81,5 +87,6 @@ listenForCommands(
   },
   settings,
 );
-switcher.begin(arrival, settings.values.rules);
+switcher.begin(arrival);
+results.refresh();
 if (arrival.fault) warn(arrival.fault);

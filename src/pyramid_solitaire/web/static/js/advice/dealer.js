@@ -9,7 +9,7 @@ import { numberedDeal } from "../game/deals.js";
 import { rulesKey } from "../game/rules.js";
 import { RESULT } from "../storage/results.js";
 import { askCoach } from "./coach.js";
-import { LEVELS, listedDaily, listedDeals } from "./deal-lists.js";
+import { LEVELS, listedDeals } from "./deal-lists.js";
 
 /**
  * @typedef {object} Choice
@@ -18,7 +18,7 @@ import { LEVELS, listedDaily, listedDeals } from "./deal-lists.js";
  * @property {string} [fallback] a sentence, if this is not the kind of deal asked for
  *
  * Chooses the deal for New deal. It never fails, and never takes long.
- * @typedef {(rules: Rules) => Promise<Choice>} Dealer
+ * @typedef {{choose: (rules: Rules, isFirst?: boolean) => Promise<Choice>}} Dealer
  */
 
 /** Few enough digits to read out to a friend. */
@@ -84,22 +84,15 @@ export function winnableDealer(settings, store) {
     return choice;
   }
 
-  return async (rules) => {
-    const kind = settings.values.deals;
-    if (kind === "any") return { deal: anyDeal() };
-    const level = LEVELS.find((name) => name === kind);
-    /** @type {Promise<null>} */
-    const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
-    const choice = await Promise.race([find(rules, level).catch(() => null), tooLate]);
-    return choice ?? { deal: anyDeal(), fallback: NONE_AT_HAND };
+  return {
+    async choose(rules) {
+      const kind = settings.values.deals;
+      if (kind === "any") return { deal: anyDeal() };
+      const level = LEVELS.find((name) => name === kind);
+      /** @type {Promise<null>} */
+      const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
+      const choice = await Promise.race([find(rules, level).catch(() => null), tooLate]);
+      return choice ?? { deal: anyDeal(), fallback: NONE_AT_HAND };
+    },
   };
-}
-
-/** The deal of the player's own date, for standard rules. @returns {Promise<Choice | null>} */
-export async function dailyDeal() {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  const [date] = new Date(day).toISOString().split("T");
-  const id = (await listedDaily(date)) ?? (await askCoach(`daily/${date}`))?.deal;
-  return id ? { deal: numberedDeal(id), label: "daily" } : null;
 }

@@ -1,52 +1,57 @@
 /** Which game a visit opens, and what the address bar remembers for a reload. */
 
 /** @import { Dealer } from "../advice/dealer.js" */
+/** @import { Deal } from "../game/deals.js" */
 /** @import { Rules } from "../game/rules.js" */
-/** @import { Save } from "../storage/saves.js" */
-/** @import { Store } from "../storage/store.js" */
+/** @import { Keeping } from "../storage/backup.js" */
+/** @import { Outline, Save } from "../storage/saves.js" */
+import { withDailyNumber } from "../advice/daily.js";
+import { playableDeal, readLink } from "../game/links.js";
 import { rulesKey } from "../game/rules.js";
-import { freshSave, isUnfinished, loadSaves } from "../storage/saves.js";
+import { begunGame, freshSave, SAVE, savedGames, unfinishedGames } from "../storage/saves.js";
 import { reasonOf } from "../words.js";
-import { queryOf, readLink } from "./links.js";
+import { config } from "./config.js";
 
 /**
- * @param {Store} store
- * @param {Dealer} dealer
- * @param {Rules} usualRules
- * @returns {Promise<{save: Save, displaced?: Save, fault?: string, fallback?: string}>} the game to
- *   open, the one that a link takes the place of, what was wrong with the link, and the dealer's excuse
+ * @typedef {object} Arrival
+ * @property {Save} save the game to open
+ * @property {Rules} [linkRules] from a link with no deal, which sets them for every new deal
+ * @property {Outline} [displaced] the unfinished game that a link takes the place of
+ * @property {string} [fault] what was wrong with the link
+ * @property {import("../advice/dealer.js").Choice["fallback"]} [fallback]
  */
-export async function arrive(store, dealer, usualRules) {
-  const saves = loadSaves(store);
-  const reloaded = saves.find(({ id }) => id === history.state?.game);
-  if (reloaded) return { save: reloaded };
 
-  /** @param {Rules} rules */
-  async function dealt(rules) {
-    const { deal, label, fallback } = await dealer(rules);
-    return { save: freshSave(deal, rules, label), fallback };
+/** @returns {{deal?: Deal, rules?: Rules, fault?: string}} */
+function askedFor() {
+  try {
+    const link = readLink(location.search);
+    return { deal: link.deal && withDailyNumber(playableDeal(link)), rules: link.rules };
+  } catch (error) {
+    return { fault: `This link cannot be opened. ${reasonOf(error)}` };
   }
+}
 
-  let fault;
-  const link = await readLink(new URLSearchParams(location.search)).catch((error) => {
-    fault = `This link cannot be opened. ${reasonOf(error)}`;
-    return null;
-  });
-  const [latest] = saves;
-  if (!link) {
-    const resumable = latest && !latest.game.won;
-    return { ...(resumable ? { save: latest } : await dealt(usualRules)), fault };
-  }
+/** @param {Keeping} keeping @param {Dealer} dealer @returns {Promise<Arrival>} */
+export async function arrive({ store, results, settings }, dealer) {
+  const { deal, rules, fault } = askedFor();
+  const linkRules = deal ? undefined : rules;
+  const reloaded = store.load(SAVE, String(history.state?.game));
+  if (reloaded && !(linkRules && reloaded.game.won)) return { save: reloaded, linkRules };
 
-  const { deal, rules } = link;
-  /** @param {Save} save */
-  const isAskedFor = ({ game }) =>
-    deal ? queryOf(game) === queryOf({ deal, rules }) : rulesKey(game.rules) === rulesKey(rules);
-  const save = saves.filter(isUnfinished).find(isAskedFor) ?? (deal && freshSave(deal, rules));
-  return {
-    ...(save ? { save } : await dealt(rules)),
-    displaced: latest === save ? undefined : latest,
-  };
+  const saved = savedGames(store);
+  const last = saved.find((game) => !rules || rulesKey(game.rules) === rulesKey(rules));
+  const resumable = last && !last.won ? last : undefined;
+  const wanted = deal && rules ? begunGame(store, results, deal, rules) : resumable;
+  const displaced = unfinishedGames(store, results).find(
+    (game) => game === saved[0] && game !== wanted,
+  );
+  const save = (wanted && store.load(SAVE, wanted.id)) ?? (deal && rules && freshSave(deal, rules));
+  if (save) return { save, linkRules, displaced, fault };
+
+  const own = settings.values;
+  const next = rules ?? (own.rules_chosen ? own : await config).rules;
+  const { deal: dealt, label, fallback } = await dealer.choose(next, saved.length === 0);
+  return { save: freshSave(dealt, next, label), linkRules, displaced, fault, fallback };
 }
 
 /** @param {object | null} state @param {string} address */
@@ -63,7 +68,7 @@ export function rememberGame(id) {
   if (history.state?.game !== id) replaceHistory({ game: id }, location.href);
 }
 
-/** The address must not go on naming a deal that has left the table. */
+/** The address must not go on naming a deal that has left the table, or rules that no longer hold. */
 export function forgetLink() {
   if (location.search) replaceHistory(history.state, location.pathname);
 }

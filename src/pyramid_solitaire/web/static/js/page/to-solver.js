@@ -3,10 +3,9 @@
 /** @import { Game } from "../game/game.js" */
 /** @import { Session } from "./session.js" */
 import { find } from "../dom.js";
-import { isUnfinished } from "../storage/saves.js";
-import { queryOf } from "./links.js";
+import { queryOf } from "../game/links.js";
 
-const BLANK = "solve";
+const BLANK = "solve.html";
 
 /** A game under way is solved from where it stands. @param {Game} game */
 function addressOf({ deal, position, rules, cursor, won }) {
@@ -21,11 +20,10 @@ export function linkToSolver(session) {
     const address = addressOf(session.game);
     inTheDialog.href = address;
     // Someone who is not playing here has come with a deal of their own.
-    atTheTable.href = isUnfinished(session.save) ? address : BLANK;
+    atTheTable.href = session.isUnderWay ? address : BLANK;
   });
   for (const link of [atTheTable, inTheDialog]) {
     const countAsHelp = () => link.search && session.markAssisted();
-    link.addEventListener("click", countAsHelp);
-    link.addEventListener("auxclick", countAsHelp);
+    for (const way of ["click", "auxclick", "contextmenu"]) link.addEventListener(way, countAsHelp);
   }
 }

@@ -1,12 +1,15 @@
-/** Saved games: the one on the table, and a few unfinished ones that it replaced. */
+/** Saved games: the one on the table, and the unfinished ones that it replaced. */
 
 /** @import { Deal } from "../game/deals.js" */
 /** @import { Rules } from "../game/rules.js" */
+/** @import { Results } from "./results.js" */
 /** @import { Format, Store } from "./store.js" */
 import { readDeal } from "../game/deals.js";
 import { Game } from "../game/game.js";
-import { readRules } from "../game/rules.js";
-import { count, flag, identifier } from "./fields.js";
+import { queryOf } from "../game/links.js";
+import { readRules, rulesKey } from "../game/rules.js";
+import { resultIdOf } from "./results.js";
+import { count, flag, identifier } from "./store.js";
 
 /**
  * @typedef {object} Save
@@ -14,20 +17,23 @@ import { count, flag, identifier } from "./fields.js";
  * @property {Game} game
  * @property {number} milliseconds of play
  * @property {Label} [label] only for a deal that was dealt as winnable
- * @property {boolean} assisted whether a hint, or any other help of the coach, was used
+ * @property {boolean} assisted whether the player has had any help with these cards
  * @property {number} savedAt milliseconds since 1970
  */
 
 /** @typedef {typeof LABELS[number]} Label */
 const LABELS = /** @type {const} */ (["easy", "medium", "hard", "daily"]);
-const UNFINISHED_GAMES_KEPT = 8;
+
+/** How many unfinished games are kept. Each sort has its own room, so none crowds out another. */
+const ROOM = { stuck: 8, daily: 50, other: 50 };
 
 /** @type {Format<Save>} */
 export const SAVE = {
   kind: "game",
   version: 1,
   read(data) {
-    const game = new Game(readDeal(data.deal), readRules(data.rules));
+    const rules = readRules(data.rules);
+    const game = new Game(readDeal(data.deal, rules), rules);
     for (const move of data.moves) game.play(move);
     game.seek(data.cursor);
     return {
@@ -74,17 +80,75 @@ export function freshSave(deal, rules, label) {
   };
 }
 
+/** Enough to list a game and to find it again. @param {Save} save */
+function outline({ id, game, label, savedAt }) {
+  const { deal, rules, cursor, started, won, stuck } = game;
+  return { id, deal, rules, label, moves: cursor, started, won, stuck, savedAt };
+}
+
+/** @typedef {ReturnType<typeof outline>} Outline */
+
+/** @type {Format<Outline>} */
+const OUTLINE = { ...SAVE, read: (data) => outline(SAVE.read(data)), write: (value) => value };
+
+/** Latest first. @param {Store} store */
+export const savedGames = (store) => store.loadAll(OUTLINE).sort((a, b) => b.savedAt - a.savedAt);
+
+/**
+ * Latest first. A game that was won is finished, even if its moves were then taken back.
+ * @param {Store} store
+ * @param {Results} results
+ */
+export const unfinishedGames = (store, results) =>
+  savedGames(store).filter(
+    ({ id, started, won }) => started && !won && !results.get(resultIdOf(id))?.won,
+  );
+
+/** Under the same rules, too. @param {{deal: Deal, rules: Rules}[]} games */
+export const isSameDeal = (...games) =>
+  new Set(games.map(({ deal, rules }) => queryOf({ deal, rules }))).size === 1;
+
+/**
+ * The latest unfinished game of a deal.
+ * @param {Store} store
+ * @param {Results} results
+ * @param {Deal} deal
+ * @param {Rules} rules
+ */
+export const begunGame = (store, results, deal, rules) =>
+  unfinishedGames(store, results).find((game) => isSameDeal(game, { deal, rules }));
+
+/**
+ * Drop the saves that nobody will come back to. The last game under each set of rules stays, won or
+ * not, since an address such as `?rules=strict` goes by it.
+ * @param {Store} store
+ * @param {Results} results
+ * @param {string} liveId the game on the table
+ * @param {boolean} makeRoom whether one more unfinished game has just been put aside
+ * @returns {Outline | undefined} a game that could have gone on but had to go, to tell the player of
+ */
+export function pruneSaves(store, results, liveId, makeRoom) {
+  const all = savedGames(store);
+  const last = new Map(all.toReversed().map((game) => [rulesKey(game.rules), game]));
+  const spare = new Set(all.filter(({ id }) => id !== liveId));
+  for (const game of last.values()) spare.delete(game);
+
+  const counts = { stuck: 0, daily: 0, other: 0 };
+  let oldest;
+  for (const game of unfinishedGames(store, results).filter(({ id }) => id !== liveId)) {
+    const sort = game.stuck ? "stuck" : game.label === "daily" ? "daily" : "other";
+    counts[sort] += 1;
+    const fits = counts[sort] <= ROOM[sort];
+    if (!fits && !game.stuck && makeRoom && spare.has(game)) oldest = game;
+    if (fits || !game.stuck) spare.delete(game);
+  }
+  if (oldest) spare.add(oldest);
+  for (const { id } of spare) store.remove(SAVE, id);
+  return oldest;
+}
+
 /** @param {Save} save */
 export const isUnfinished = ({ game }) => game.started && !game.won;
 
-/** Latest first. @param {Store} store */
+/** @param {Store} store */
 export const loadSaves = (store) => store.loadAll(SAVE).sort((a, b) => b.savedAt - a.savedAt);
-
-/** Drop the saves that nobody will come back to. @param {Store} store @param {string} liveId */
-export function pruneSaves(store, liveId) {
-  const others = loadSaves(store).filter(({ id }) => id !== liveId);
-  const kept = others.filter(isUnfinished).slice(0, UNFINISHED_GAMES_KEPT);
-  for (const save of others) {
-    if (!kept.includes(save)) store.remove(SAVE, save.id);
-  }
-}

@@ -1,13 +1,14 @@
 /** @import { Format, Store } from "./store.js" */
-import { readRules, STANDARD } from "../game/rules.js";
+import { readRules, rulesKey, STANDARD } from "../game/rules.js";
 
 export const TABLE_COLOURS = ["emerald", "nile", "night", "ruby", "sand"];
 const DEAL_KINDS = ["winnable", "easy", "medium", "hard", "any"];
 export const ZOOM = { least: 0.6, most: 2, step: 0.1 };
 
 const DEFAULTS = {
-  /** For the next new deal. */
+  /** For the next new deal, if the player chose them. Until then the site's default holds. */
   rules: STANDARD,
+  rules_chosen: false,
   deals: "winnable",
   table_colour: "emerald",
   four_colours: false,
@@ -35,9 +36,11 @@ export const SETTINGS = {
       return [name, value];
     });
     const values = /** @type {Values} */ (Object.fromEntries(entries));
+    const rules = readRules(values.rules);
     return {
       ...values,
-      rules: readRules(values.rules),
+      rules,
+      rules_chosen: values.rules_chosen || rulesKey(rules) !== rulesKey(STANDARD),
       deals: DEAL_KINDS.find((kind) => kind === values.deals) ?? DEFAULTS.deals,
       table_colour: TABLE_COLOURS.find((name) => name === values.table_colour) ?? TABLE_COLOURS[0],
       zoom: clampZoom(values.zoom),

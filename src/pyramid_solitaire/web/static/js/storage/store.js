@@ -31,6 +31,44 @@ export function decode(format, data) {
 /** @template T @param {Format<T>} format @param {T} value */
 export const encode = (format, value) => ({ version: format.version, ...format.write(value) });
 
+// Checks on the fields of an entry. Each returns its value or throws.
+
+/** @param {unknown} value @returns {number} */
+export function count(value) {
+  if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return value;
+  throw new Error(`“${value}” is not a count.`);
+}
+
+/** @param {unknown} value @returns {boolean} */
+export function flag(value) {
+  if (typeof value === "boolean") return value;
+  throw new Error(`“${value}” is not true or false.`);
+}
+
+/** @param {unknown} value @returns {string} */
+export function identifier(value) {
+  if (typeof value === "string" && /^[\w-]{1,80}$/.test(value)) return value;
+  throw new Error(`“${value}” is not an identifier.`);
+}
+
+/** A short name for a text, by 64-bit FNV-1a. Stored entries depend on it. @param {string} text */
+export function fingerprint(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (const character of text) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+/** Ask the browser not to clear this site's storage when the disk runs short. It may refuse. */
+export async function askToKeepStorage() {
+  try {
+    if (!(await navigator.storage.persisted())) await navigator.storage.persist();
+  } catch {
+    // There is no such call over plain HTTP.
+  }
+}
+
 /** Never throws: with storage blocked or full, entries last as long as the page. */
 export class Store {
   /** What storage refused. @type {Map<string, string>} */
@@ -39,6 +77,8 @@ export class Store {
   #locked = new Set();
   /** What this page last stored under each key. @type {Map<string, string>} */
   #written = new Map();
+  /** What `loadAll` last found, by format and ID. @type {Map<object, Map<string, [unknown, any]>>} */
+  #decoded = new Map();
   #reported = new Set();
   #onTrouble;
 
@@ -61,9 +101,22 @@ export class Store {
     }
   }
 
-  /** @template T @param {Format<T>} format @returns {T[]} */
+  /**
+   * An entry is decoded again only if it has changed, so the values must be left as they are.
+   * @template T
+   * @param {Format<T>} format
+   * @returns {T[]}
+   */
   loadAll(format) {
-    return this.#ids(format.kind).flatMap((id) => this.load(format, id) ?? []);
+    const before = this.#decoded.get(format);
+    const now = new Map();
+    for (const id of this.ids(format)) {
+      const text = this.#text(`${format.kind}:${id}`);
+      const known = before?.get(id);
+      now.set(id, known?.[0] === text ? known : [text, this.load(format, id)]);
+    }
+    this.#decoded.set(format, now);
+    return [...now.values()].flatMap(([, value]) => value ?? []);
   }
 
   /** @template T @param {Format<T>} format @param {string} id @param {T} value */
@@ -98,12 +151,12 @@ export class Store {
 
   /** The text of every entry that was kept aside, by key. */
   keptAside() {
-    const keys = [...this.#ids(KEPT).map((id) => `${KEPT}:${id}`), ...this.#locked];
+    const keys = [...this.ids({ kind: KEPT }).map((id) => `${KEPT}:${id}`), ...this.#locked];
     return Object.fromEntries(keys.map((key) => [key, storedText(key)]));
   }
 
-  /** @param {string} kind */
-  #ids(kind) {
+  /** @param {{kind: string}} format */
+  ids({ kind }) {
     const stored = (attempt(() => Object.keys(localStorage)) ?? [])
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
