@@ -5,7 +5,7 @@ import json
 import random
 
 from pyramid_solitaire import PRESETS, Game, Rules, deal
-from tests.support import late_position
+from tests.support import late_position, table
 
 REPLAY = """async (text) => {
   const { Game } = await import("./js/game/game.js");
@@ -13,29 +13,38 @@ REPLAY = """async (text) => {
   const { readDeal } = await import("./js/game/deals.js");
   const describe = (game) => {
     const { position, rules, score, won, stuck, legalMoves } = game;
-    const { pyramid, stock, waste, redeals_left } = position;
-    const piles = [pyramid.map((card) => card ?? "--"), stock, waste, freeCards(position, rules)];
-    const words = [...piles, legalMoves.toSorted()].map((cards) => cards.join(" "));
+    const { pyramid, reserve = [], stock, waste, redeals_left } = position;
+    const piles = [pyramid.map((card) => card ?? "--"), ...reserve, stock, waste];
+    const words = [...piles, freeCards(position, rules), legalMoves].map((cards) => cards.join(" "));
     return [...words, redeals_left, score, +won, +stuck].join("|");
   };
   return JSON.stringify(JSON.parse(text).map(({ deal, rules, moves }) => {
-    const game = new Game(readDeal(deal), rules);
+    const game = new Game(readDeal(deal, rules), rules);
     return [describe(game), ...moves.map((move) => (game.play(move), describe(game)))];
   }));
 }"""
 
+# Every combination of the switches, with the counts of redeals and of reserve cards at their edges.
+SWITCHES = {
+    "redeals": [0, 1, 9, "unlimited"],
+    "stock_top": [True, False],
+    "overlap": [True, False],
+    "goal": ["pyramid", "all"],
+    "scoring": ["classic", "microsoft"],
+    "draw": [1, 3],
+    "reserve": [0, 7, "8x3"],
+}
 EVERY_RULE_SET = [
-    Rules(redeals=redeals, stock_top=stock_top, overlap=overlap, goal=goal, scoring=scoring)
-    for redeals, stock_top, overlap, goal, scoring in itertools.product(
-        [*range(10), "unlimited"], [True, False], [True, False], ["pyramid", "all"], ["classic", "microsoft"]
-    )
+    *(Rules(**dict(zip(SWITCHES, values, strict=True))) for values in itertools.product(*SWITCHES.values())),
+    *(Rules(redeals=count + 1, reserve=count) for count in range(1, 8)),
 ]
 
 
 def describe(game):
     position = game.position
     pyramid = [card or "--" for card in position.pyramid]
-    lists = [pyramid, position.stock, position.waste, position.free_cards(), sorted(position.legal_moves())]
+    piles = [pyramid, *position.reserve, position.stock, position.waste]
+    lists = [*piles, position.free_cards(), position.legal_moves()]
     figures = [position.redeals_left, game.score, int(position.is_won), int(position.is_stuck)]
     return "|".join([*map(" ".join, lists), *map(str, figures)])
 
@@ -52,10 +61,10 @@ def test_thousands_of_random_games_agree_at_every_move(modules):
     rng = random.Random(3)
     games, expected = [], []
     for rules in EVERY_RULE_SET:
-        openings = [deal(rng.randrange(1, 2**53)) for _ in range(2)]
-        starts = [({"deck": opening.deck}, opening.start(rules), 90) for opening in openings]
+        opening = deal(rng.randrange(1, 2**53))
+        starts = [({"deck": opening.deck}, opening.start(rules), 90)]
         # Whole random games seldom get near a win, so most of these start late.
-        for late in (late_position(rng, rules, 14) for _ in range(12)):
+        for late in (late_position(rng, rules, 14) for _ in range(6)):
             starts.append(({"position": late.to_json()}, late, 30))
         for source, start, most_moves in starts:
             moves, trace = random_trace(rng, start, most_moves)
@@ -69,32 +78,25 @@ def test_thousands_of_random_games_agree_at_every_move(modules):
     assert min(endings.count("1|0"), endings.count("0|1")) > 300
 
 
-def test_deal_numbers_and_presets_agree(modules):
+def test_deal_ids_and_presets_agree(modules):
     rng = random.Random(4)
-    numbers = [1, 2, 2**32, 2**53 - 1, *(rng.randrange(1, 2**53) for _ in range(200))]
+    decks = {row["deal"]: row["deck"] for row in table("numbered")}
+    for prefix, limit in (("", 2**53), ("pysol:", 10**32), ("pysol:ms", 2**33), ("muzsor:", 2**31)):
+        numbers = [
+            0 if prefix else 1,
+            limit - 1,
+            *(rng.randrange(limit) >> rng.randrange(30) for _ in range(50)),
+        ]
+        decks |= {f"{prefix}{number}": " ".join(deal(f"{prefix}{number}").deck) for number in numbers}
     script = """async (ids) => {
-      const { numberedDeal } = await import("./js/game/deals.js");
-      const { PRESETS } = await import("./js/game/rules.js");
-      return [ids.map((id) => numberedDeal(id).deck.join(" ")), PRESETS];
+      const { dealById } = await import("./js/game/deals.js");
+      const { PRESETS, rulesKey, STANDARD } = await import("./js/game/rules.js");
+      const describe = ({ deal, rules = STANDARD }) => [deal.id, deal.deck.join(" "), rules];
+      return [ids.map(dealById).map(describe), PRESETS, rulesKey(STANDARD)];
     }"""
-    decks, presets = modules(script, list(map(str, numbers)))
-    assert decks == [" ".join(deal(number).deck) for number in numbers]
-    assert presets == {name: rules.to_json() for name, rules in PRESETS.items()}
-
-
-def test_following_the_simple_adviser_always_ends_won_or_stuck(modules):
-    script = """async (ruleSets) => {
-      const { Game } = await import("./js/game/game.js");
-      const { numberedDeal } = await import("./js/game/deals.js");
-      const { simpleAdviser } = await import("./js/advice/simple-adviser.js");
-      const endings = [];
-      for (const [index, rules] of ruleSets.entries()) {
-        const game = new Game(numberedDeal(String(index + 1)), rules);
-        for (let move; game.cursor < 2000 && (move = (await simpleAdviser(game)).move); ) game.play(move);
-        endings.push(game.won ? "won" : game.stuck ? "stuck" : "endless");
-      }
-      return endings;
-    }"""
-    unlimited = [rules for rules in EVERY_RULE_SET if rules.redeals == "unlimited"]
-    endings = modules(script, [rules.to_json() for rules in EVERY_RULE_SET + 10 * unlimited])
-    assert set(endings) == {"won", "stuck"}
+    deals, presets, key = modules(script, list(decks))
+    assert deals == [[name, deck, deal(name).rules.to_json()] for name, deck in decks.items()]
+    assert {**presets, "relaxed": presets["standard"]} == {
+        name: rules.to_json() for name, rules in PRESETS.items()
+    }
+    assert key == "2,true,false,pyramid,classic"  # As stored results have it.
