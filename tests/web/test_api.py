@@ -122,6 +122,12 @@ def test_a_bad_body_is_told_why(body, headers, status, detail):
     assert detail in response.json()["detail"]
 
 
+@pytest.mark.parametrize("path", ["deals/1", "deals/0", "daily/2027-01-31", "openapi.json"])
+def test_head_is_answered_as_get_is(path):
+    head, get = client.head(f"/api/v1/{path}"), client.get(f"/api/v1/{path}")
+    assert (head.status_code, head.headers, head.content) == (get.status_code, get.headers, b"")
+
+
 def test_a_wrong_method_is_told_the_right_one():
     response = client.get("/api/v1/solve")
     assert (response.status_code, response.headers["allow"]) == (405, "POST")

@@ -2,12 +2,12 @@ import pytest
 from fastapi.testclient import TestClient
 
 from pyramid_solitaire import Game, deal, difficulty, hint, solve
-from pyramid_solitaire.web.api import Lane, Lanes, api_app, limits
+from pyramid_solitaire.web.api import Pool, Pools, api_app, limits
 from tests.coach.test_hints import blundered
 from tests.web.test_api import client, post
 
 STUBBORN = {"deal": 201765}
-"""Lost, by a search that the quick lane's budget cannot finish."""
+"""Lost, by a search that the quick pool's budget cannot finish."""
 
 
 def test_a_hint_is_the_librarys():
@@ -38,8 +38,8 @@ def test_the_review_of_a_win_has_the_shortest():
 def test_a_busy_coach_answers_undecided_rather_than_late():
     assert solve(STUBBORN["deal"]).positions > limits.QUICK_POSITIONS
     assert post("hint", **STUBBORN).json()["verdict"] == "unwinnable"
-    no_room = Lane(workers=1, waiting=-1, patience=1)
-    answer = TestClient(api_app(Lanes(coach=no_room))).post("/api/v1/hint", json=STUBBORN)
+    no_room = Pool(workers=1, waiting=-1, max_wait=1)
+    answer = TestClient(api_app(Pools(coach=no_room))).post("/api/v1/hint", json=STUBBORN)
     assert (answer.status_code, answer.json()["verdict"]) == (200, "undecided")
 
 

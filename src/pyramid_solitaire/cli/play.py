@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import typer
 
-from ..notation import rules_query
+from ..notation.links import rules_query
 from .options import RuleFlags, with_rule_flags
 
 
@@ -21,20 +21,39 @@ def play(
             metavar="ORIGIN", help="A site, such as https://example.com, that may talk to the embedded page."
         ),
     ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="A host name to answer to on loopback, besides localhost; * for any."
+        ),
+    ] = None,
 ) -> None:
     """Play in your browser. Also serves the solver page and the HTTP API."""
     import threading
     import webbrowser
 
     from ..web.app import create_app
-    from ..web.server import address_of, listen, serve
+    from ..web.headers import checked_hosts
+    from ..web.server import address_of, listen, network_addresses, serve
 
     app = create_app(embed_origin or ())
+    allowed_hosts = [host.lower(), *checked_hosts(allow_host or ())]
     with listen(host, port) as listener:
         query = "" if flags == RuleFlags() else "?" + urlencode(rules_query(flags.rules()))
         url = address_of(listener) + query
         print(f"Pyramid Solitaire is at {url} (Ctrl-C stops it)", flush=True)
+        if (addresses := network_addresses(listener)) is not None:
+            print(_for_phones([address + query for address in addresses]), flush=True)
         if browser:
             # Opening a text-mode browser blocks until it quits.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        serve(app, listener)
+        serve(app, listener, allowed_hosts)
+
+
+def _for_phones(urls: list[str]) -> str:
+    if not urls:
+        return "This machine is on no network, so no other device can reach it yet."
+    return (
+        f"On a phone on the same network, open {' or '.join(urls)}\n"
+        "Installing it there, for play offline, needs HTTPS: put `pyramid site` on a web host."
+    )

@@ -6,7 +6,7 @@ MOVES = 1_000
 POSITIONS = 5_000_000
 """The most, and the default, for a search's budget."""
 QUICK_POSITIONS = 10_000
-"""The budget for a search in the quick lane: a few milliseconds."""
+"""The budget for a search in the quick pool: a few milliseconds."""
 COACH_POSITIONS = 1_000_000
 """The budget for a hint, review or new deal that needs more: about a third of a second."""
 ADVICE_SECONDS = 0.5

@@ -5,15 +5,18 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from ...game import PRESETS
+from ...coach.difficulty import Difficulty
+from ...game import PRESETS, Game, Rules
+from ...game.numbering import LAST_DEAL
 from ...game.places import DECK_SIZE, PYRAMID_SIZE, STOCK_SIZE
-from ...game.rules import MAX_REDEALS, Goal, Scoring
+from ...game.rules import LONGEST_RESERVE_ROW, MAX_REDEALS, Goal, Scoring
 from ...notation import Reading, play_moves, read_deal, read_json
 from ...solver.answer import Objective
 from . import limits
 
 CardText = Annotated[str, Field(max_length=8, examples=["7d"])]
 Redeals = Annotated[int, Field(ge=0, le=MAX_REDEALS)] | Literal["unlimited"]
+Reserve = Annotated[int, Field(ge=0, le=LONGEST_RESERVE_ROW)] | Literal["8x3"]
 Preset = Annotated[str, Field(json_schema_extra={"enum": [*PRESETS]})]
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS, description="A deal as people type it.")]
 
@@ -34,6 +37,9 @@ class Switches(Strict):
     overlap: bool | None = None
     goal: Goal | None = None
     scoring: Scoring | None = None
+    # Not a Literal, which would take true for 1.
+    draw: Annotated[int, Field(json_schema_extra={"enum": [1, 3]})] | None = None
+    reserve: Reserve | None = None
 
 
 class GivenPosition(Strict):
@@ -45,6 +51,11 @@ class GivenPosition(Strict):
     stock: list[CardText] = Field(max_length=STOCK_SIZE, description="Top card first.")
     waste: list[CardText] = Field([], max_length=STOCK_SIZE, description="Top card first.")
     redeals_left: Redeals | None = Field(None, description="All that the rules allow, if left out.")
+    reserve: list[list[CardText]] | None = Field(
+        None,
+        max_length=STOCK_SIZE,
+        description="If the rules have one: every pile from the left, top card first.",
+    )
 
 
 class UnderRules(Strict):
@@ -85,10 +96,11 @@ class Start(UnderRules):
         return self
 
     def reading(self, *, unseen: bool = False) -> Reading:
-        """The position after the moves. Raises PyramidError. Takes a moment, so call it in a lane."""
+        """The position after the moves. Raises PyramidError. Takes a moment, so call it in a pool."""
         preset, switches = self._preset_and_switches()
         if self.text is None:
-            start = read_json(self.model_dump(include=set(_STARTS)), preset, unseen=unseen, **switches)
+            fields = self.model_dump(include=set(_STARTS), exclude_none=True)
+            start = read_json(fields, preset, unseen=unseen, **switches)
         else:
             start = read_deal(self.text, preset, unseen=unseen, **switches)
         return play_moves(replace(start, suits=start.suits and self.suits), self.after)
@@ -115,3 +127,27 @@ class SolveRequest(Start):
         return Objective(
             shortest=self.shortest, best_score=self.best_score, target=self.target, collect=self.collect
         )
+
+
+class GameRequest(Start):
+    """A game: its start, given by exactly one of deal, deck, position and text, and its moves in `after`."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"deal": "1", "after": ["Kc", "draw"]}]})
+
+    def game(self) -> Game:
+        return Game(self.model_copy(update={"after": []}).reading().position).play(*self.after)
+
+
+class HintRequest(GameRequest):
+    peek: bool = Field(True, description="False for the planner's move, from the cards seen so far.")
+
+
+class WinnableRequest(UnderRules):
+    difficulty: Difficulty | None = None
+    first: Annotated[int, Field(ge=1, le=LAST_DEAL)] | None = Field(
+        None, description="The deal number to search from; a random one if left out."
+    )
+
+    def chosen_rules(self) -> Rules:
+        preset, switches = self._preset_and_switches()
+        return Rules.of("standard" if preset is None else preset, **switches)

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from ...game.rules import Goal, Redeals, Scoring
+from ...coach.difficulty import Difficulty
+from ...game.rules import Goal, Redeals, Reserve, Scoring
 from ...solver import Verdict
 
 
@@ -12,6 +13,8 @@ class Rules(BaseModel):
     overlap: bool
     goal: Goal
     scoring: Scoring
+    draw: int = Field(1, description="Left out when it is 1.")
+    reserve: Reserve = Field(0, description="Left out when there is none.")
 
 
 class Position(BaseModel):
@@ -19,11 +22,14 @@ class Position(BaseModel):
     stock: list[str] = Field(description="Top card first.")
     waste: list[str] = Field(description="Top card first.")
     redeals_left: Redeals
+    reserve: list[list[str]] = Field([], description="Every pile from the left, top card first.")
 
 
 class NumberedDeal(BaseModel):
     deal: str
-    deck: list[str] = Field(description="The pyramid from the apex, row by row, then the stock from its top.")
+    deck: list[str] = Field(
+        description="The pyramid from the apex, row by row, then any reserve, then the stock from its top."
+    )
     rules: Rules
 
 
@@ -53,6 +59,63 @@ class Answer(Table):
     collected: int | None = Field(None, description="With collect, how many of that rank the moves remove.")
     reason: Reason | None = Field(None, description="Why an unwinnable game is lost.")
     positions: int = Field(description="How many positions were searched.")
+
+
+class Hint(BaseModel):
+    verdict: Verdict
+    move: str | None = Field(None, description="Keeps a winnable game winnable. A guess when undecided.")
+    reason: str | None = Field(None, description="Why the move is good, or why the game is lost.")
+    back_to: int | None = Field(
+        None, description="For a lost game, how many moves to keep to make it winnable."
+    )
+    lost_after: int | None = Field(
+        None, description="For a lost game, after how many moves it is proved lost."
+    )
+
+
+class LosingMove(BaseModel):
+    move: str
+    reason: str | None = None
+
+
+class Outlook(BaseModel):
+    verdict: Verdict
+    losing: list[LosingMove] = Field(description="In a winnable position, the legal moves proved to lose.")
+
+
+class Shortest(BaseModel):
+    moves: list[str]
+    optimal: bool = Field(description="Whether it is proved that no win is shorter.")
+
+
+class Review(BaseModel):
+    verdicts: list[Verdict] = Field(description="On the start, then on the position after each move.")
+    losing_move: int | None = Field(None, description="The number, from 1, of the move that lost the game.")
+    instead: list[str] = Field(description="A line that would have won in its place.")
+    reason: str | None = Field(
+        None, description="Why that move loses, or why the game was lost from the start."
+    )
+    shortest: Shortest | None = Field(None, description="After a win, the shortest from the same start.")
+
+
+class Advice(BaseModel):
+    verdict: Verdict = Field(
+        description="Undecided unless it is the same for every order of the unseen cards."
+    )
+    move: str | None = None
+    chance: float = Field(description="The share of sampled games won by a strong player who cannot peek.")
+    interval: list[float] = Field(
+        min_length=2, max_length=2, description="Wilson's 95% interval for the chance."
+    )
+    games: int = Field(description="How many games were sampled.")
+    reason: str | None = None
+
+
+class ChosenDeal(NumberedDeal):
+    difficulty: Difficulty | None = Field(
+        None, description="Left out if the deal is not known to be winnable."
+    )
+    fallback: str | None = Field(None, description="If this is not what was asked for, a sentence saying so.")
 
 
 class Fault(BaseModel):

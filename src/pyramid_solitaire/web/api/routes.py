@@ -1,50 +1,149 @@
-"""Routes for dealing, reading and solving."""
+"""The routes: for dealing, reading and solving, and those of the coach."""
 
+from collections.abc import Callable
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Path
 
-from ...game import MalformedError, deal
+from ... import coach
+from ...coach.advice import advise_on
+from ...coach.dealing import choose_deal, random_number, read_date
+from ...coach.hints import outlook
+from ...game import Deal, MalformedError, deal
 from ...solver.answer import Answer, answer
-from . import responses
-from .lanes import Lanes
-from .problems import documented
-from .requests import ReadRequest, SolveRequest
+from . import requests, responses
+from .limits import ADVICE_SECONDS, COACH_POSITIONS
+from .pools import Pools
+from .refusals import documented
 
-POST: dict[str, Any] = {"response_model_exclude_unset": True, "responses": documented(400, 413, 422, 503)}
+_POST: dict[str, Any] = {"response_model_exclude_unset": True, "responses": documented(400, 413, 422, 503)}
 """What every route with a body has in common."""
 
+# As a date, Pydantic would also accept a number of seconds.
+_DateText = Annotated[str, Path(examples=["2027-01-31"], pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 
-def solving_routes(lanes: Lanes) -> APIRouter:
+
+def solving_routes(pools: Pools) -> APIRouter:
     router = APIRouter()
 
-    @router.get("/deals/{id}", response_model=responses.NumberedDeal, responses=documented(404, 422))
+    @_get(router, "/deals/{id}", responses.NumberedDeal, 404, 422)
     async def get_deal(id: Annotated[str, Path(examples=["1", "pysol:617", "muzsor:42"])]) -> object:
         """A numbered deal, with the rules that its numbering brings."""
         try:
-            dealt = deal(id)
+            return _numbered(deal(id))
         except MalformedError as error:
             raise HTTPException(404, str(error)) from None
-        return {"deal": dealt.id, "deck": dealt.deck, "rules": dealt.rules.to_json()}
 
-    @router.post("/read", response_model=responses.Reading, **POST)
-    async def read(request: ReadRequest) -> object:
+    @router.post("/read", response_model=responses.Reading, **_POST)
+    async def read(request: requests.ReadRequest) -> object:
         """Reads one deal as people type it, or lists every fault with its line."""
-        reading = await lanes.quick.run(request.reading)
+        reading = await pools.quick.run(request.reading)
         return {"suits": True, "unseen": [], **reading.to_json()}
 
-    @router.post("/solve", response_model=responses.Answer, **POST)
-    async def solve(request: SolveRequest) -> object:
+    @router.post("/solve", response_model=responses.Answer, **_POST)
+    async def solve(request: requests.SolveRequest) -> object:
         """Finds how to win, or why that cannot be done. A search that spends its budget says so."""
-        result = await lanes.search(
-            lambda budget: answer(request.reading(), request.objective(), budget), request.budget, _is_final
+        result = await pools.search(
+            lambda budget: answer(request.reading(), request.objective(), budget),
+            request.budget,
+            _answer_is_final,
         )
         return result.to_json()
 
     return router
 
 
-def _is_final(result: Answer, budget: int) -> bool:
+def coaching_routes(pools: Pools) -> APIRouter:
+    """Each answers within a second, with "undecided" if need be."""
+    router = APIRouter()
+
+    @router.post("/hint", response_model=responses.Hint, **_POST)
+    async def hint(request: requests.HintRequest) -> object:
+        """A move that keeps the game winnable, or why it is lost and how far back it could still be won."""
+        result = await pools.search_briefly(
+            lambda budget: coach.hint(request.game(), peek=request.peek, budget=budget), _hint_is_final
+        )
+        return _present(asdict(result))
+
+    @router.post("/outlook", response_model=responses.Outlook, **_POST)
+    async def get_outlook(request: requests.GameRequest) -> object:
+        """Whether the game can still be won, and which of the legal moves would lose it."""
+        result = await pools.search_briefly(
+            lambda budget: outlook(request.game().position, budget), lambda result: result.is_complete
+        )
+        losing = [_present({"move": move, "reason": reason}) for move, reason in result.losing.items()]
+        return {"verdict": result.verdict, "losing": losing}
+
+    @router.post("/review", response_model=responses.Review, **_POST)
+    async def review(request: requests.GameRequest) -> object:
+        """The move that lost a game and what would have won, or after a win the shortest one."""
+        result = await pools.search_briefly(
+            lambda budget: coach.review(request.game(), budget=budget), _review_is_final
+        )
+        fields = {name: getattr(result, name) for name in ("verdicts", "losing_move", "instead", "reason")}
+        shortest = result.shortest and {"moves": result.shortest.moves, "optimal": result.shortest.optimal}
+        return _present({**fields, "shortest": shortest})
+
+    @router.post("/advise", response_model=responses.Advice, **_POST)
+    async def advise(request: requests.Start) -> object:
+        """The best move and the chance of winning, for a deal with ?? for unseen stock cards or no stock."""
+        result = await pools.coach.run(
+            lambda: advise_on(request.reading(unseen=True), budget=COACH_POSITIONS, seconds=ADVICE_SECONDS)
+        )
+        return _present(asdict(result))
+
+    @router.post("/winnable", response_model=responses.ChosenDeal, **_POST)
+    async def winnable(request: requests.WinnableRequest) -> object:
+        """A numbered deal that can be won. Where those are very rare, the nearest thing found."""
+        rules, first = request.chosen_rules(), request.first or random_number()
+        choice = await pools.search_briefly(
+            lambda budget: choose_deal(rules, request.difficulty, first, budget),
+            lambda choice: not choice.fallback,
+        )
+        return _present(
+            {**_numbered(choice.deal), "difficulty": choice.difficulty, "fallback": choice.fallback}
+        )
+
+    @_get(router, "/daily/{date}", responses.ChosenDeal, 422, 503)
+    async def daily(date: _DateText) -> object:
+        """The deal of that date, which can be won under standard rules."""
+        dealt = await pools.quick.run(lambda: coach.daily_deal(read_date(date)))
+        return {**_numbered(dealt), "difficulty": await pools.quick.run(lambda: coach.difficulty(dealt))}
+
+    return router
+
+
+def _get(router: APIRouter, path: str, model: type, *refusals: int) -> Callable[[Callable[..., Any]], None]:
+    """A decorator for a route that answers GET, and so HEAD too."""
+
+    def add(endpoint: Callable[..., Any]) -> None:
+        fields: dict[str, Any] = {"response_model": model, "response_model_exclude_unset": True}
+        router.get(path, **fields, responses=documented(*refusals))(endpoint)
+        router.head(path, **fields, include_in_schema=False)(endpoint)
+
+    return add
+
+
+def _present(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _numbered(dealt: Deal) -> dict[str, Any]:
+    return {"deal": dealt.id, "deck": dealt.deck, "rules": dealt.rules.to_json()}
+
+
+def _answer_is_final(result: Answer, budget: int) -> bool:
     """Whether this budget was enough, so that a larger one would give the same answer."""
     reason_took_search = result.reason is not None and result.reason.kind in ("stuck", "redeals", "search")
     return result.solution.positions < budget and not reason_took_search
+
+
+def _hint_is_final(hint: coach.Hint) -> bool:
+    if hint.verdict == "unwinnable":
+        return hint.lost_after == (0 if hint.back_to is None else hint.back_to + 1)
+    return hint.verdict == "winnable"
+
+
+def _review_is_final(review: coach.Review) -> bool:
+    return "undecided" not in review.verdicts and (review.shortest is None or bool(review.shortest.optimal))

@@ -1,6 +1,6 @@
 """Bounded pools of threads for work that must not hold up the event loop.
 
-The kernels release the GIL, so threads are enough. Long searches have a lane of their own, so that
+The kernels release the GIL, so threads are enough. Long searches have a pool of their own, so that
 however many are asked for, brief work never queues behind them.
 """
 
@@ -24,55 +24,58 @@ class BusyError(Exception):
         self.retry_after = retry_after
 
 
-class Lane:
-    """Runs `workers` jobs at once while `waiting` more wait, for `patience` seconds at most."""
+class Pool:
+    """Runs `workers` jobs at once while `waiting` more wait, for `max_wait` seconds at most."""
 
-    def __init__(self, workers: int, waiting: int, patience: float) -> None:
-        self._pool = ThreadPoolExecutor(workers, "pyramid-lane")
+    def __init__(self, workers: int, waiting: int, max_wait: float) -> None:
+        self._pool = ThreadPoolExecutor(workers, "pyramid-pool")
         self._places = threading.BoundedSemaphore(workers + waiting)
-        self._patience = patience
+        self._max_wait = max_wait
 
     async def run(self, job: Callable[[], Result]) -> Result:
-        """Raises BusyError, without having started the job, if the lane is full or too slow."""
-        busy = BusyError(retry_after=max(1, round(self._patience)))
+        """Raises BusyError, without having started the job, if the pool is full or too slow."""
+        busy = BusyError(retry_after=max(1, round(self._max_wait)))
         if not self._places.acquire(blocking=False):
             raise busy
         future = self._pool.submit(job)
         # Held until the thread is done, even if the client has gone.
         future.add_done_callback(lambda _: self._places.release())
         result = asyncio.wrap_future(future)
-        await asyncio.wait([result], timeout=self._patience)
+        await asyncio.wait([result], timeout=self._max_wait)
         if future.cancel():
             raise busy
         return await result
 
 
-def _deep_lane() -> Lane:
+def _hard_pool() -> Pool:
     # One core is left for everything else. Memory sets the cap: a search can take 300 MB.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return Lane(workers=min(max(1, cores - 1), 3), waiting=8, patience=5)
+    return Pool(workers=min(max(1, cores - 1), 3), waiting=8, max_wait=5)
 
 
 @dataclass(frozen=True)
-class Lanes:
-    quick: Lane = field(default_factory=lambda: Lane(workers=2, waiting=256, patience=1))
+class Pools:
+    quick: Pool = field(default_factory=lambda: Pool(workers=2, waiting=256, max_wait=1))
     """For jobs of a few milliseconds."""
-    coach: Lane = field(default_factory=lambda: Lane(workers=2, waiting=16, patience=0.25))
-    """For jobs of up to half a second, which a player at the table is waiting for."""
-    deep: Lane = field(default_factory=_deep_lane)
+    coach: Pool = field(default_factory=lambda: Pool(workers=2, waiting=16, max_wait=0.25))
+    """For jobs of up to half a second, which a player may be waiting for."""
+    hard: Pool = field(default_factory=_hard_pool)
+    """For searches of up to a few seconds."""
     quick_budget: int = QUICK_POSITIONS
 
     async def search(
         self, job: Callable[[int], Result], budget: int, is_final: Callable[[Result, int], bool]
     ) -> Result:
-        """Gives `job` a small budget in the quick lane, then the whole of it in the deep lane if need be."""
+        """Gives `job` a small budget in the quick pool, then the whole of it in the hard pool if need be."""
         result = await self.quick.run(lambda: job(min(budget, self.quick_budget)))
         if budget <= self.quick_budget or is_final(result, self.quick_budget):
             return result
-        return await self.deep.run(lambda: job(budget))
+        return await self.hard.run(lambda: job(budget))
 
-    async def prompt(self, job: Callable[[int], Result], is_final: Callable[[Result], bool]) -> Result:
-        """Like `search`, but within a second: if the coach's lane is busy, the quick answer stands."""
+    async def search_briefly(
+        self, job: Callable[[int], Result], is_final: Callable[[Result], bool]
+    ) -> Result:
+        """Like `search`, but within a second: if the coach's pool is busy, the quick answer stands."""
         result = await self.quick.run(lambda: job(QUICK_POSITIONS))
         if not is_final(result):
             with suppress(BusyError):

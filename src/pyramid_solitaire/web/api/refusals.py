@@ -6,11 +6,14 @@ from typing import Any
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...game import PyramidError
 from ...notation import Fault, UnreadableError
-from .lanes import BusyError
+from .limits import BODY_BYTES
+from .pools import BusyError
 from .responses import Problem
 
 _MOST_COMPLAINTS = 10
@@ -61,3 +64,29 @@ def _complaint(error: Mapping[str, Any]) -> str:
 
 def _is_field(part: int | str) -> bool:
     return isinstance(part, int) or not (part in ("str", "int", "Switches") or "[" in part or "-" in part)
+
+
+class BodyLimit:
+    """Refuses a large body before it is held in memory. Starlette's own limit does not answer in JSON."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            declared = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
+            _check_size(int(declared) if declared.isdecimal() else 0)
+            message = await receive()
+            received += len(message.get("body", b""))
+            _check_size(received)
+            return message
+
+        await self._app(scope, receive_within_limit, send)
+
+
+def _check_size(size: int) -> None:
+    if size > BODY_BYTES:
+        raise HTTPException(413, f"the body is larger than {BODY_BYTES:,} bytes")
