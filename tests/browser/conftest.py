@@ -80,6 +80,8 @@ def new_player(browser, server):
 
     def make(address=server, size=(1000, 700), **options):
         options.setdefault("reduced_motion", "reduce")
+        # Playwright cannot hold back or fail the requests that a service worker answers.
+        options.setdefault("service_workers", "block")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.set_default_timeout(15_000)
         players.append(Player(context.new_page(), address))

@@ -5,16 +5,37 @@ from typing import Annotated
 
 import typer
 
+from .options import RuleFlags, with_rule_flags
 
+
+@with_rule_flags
 def site(
+    flags: RuleFlags,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier copy.")],
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name for the game.")] = None,
+    description: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="For search results and the previews of links.")
+    ] = None,
+    logo: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="PNG, JPEG, WebP, GIF or SVG. Also makes the icons.")
+    ] = None,
+    css: Annotated[Path | None, typer.Option(metavar="FILE", help="Extra styles for both pages.")] = None,
+    url: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Where the copy will be public, for previews.")
+    ] = None,
     embed_origin: Annotated[
         list[str] | None,
         typer.Option(metavar="ORIGIN", help="A site that gets the page's events when it embeds the copy."),
     ] = None,
 ) -> None:
-    """Write a static copy of the game, for any web host."""
-    from ..web.site import write_site
+    """Write or update a static copy of the game, for any web host.
 
-    write_site(folder, embed_origin or ())
-    print(f"Wrote the game to {folder}. Serve that folder over HTTP, at any path.")
+    The copy remembers every option. The rules are those that a new player starts with.
+    """
+    from ..web.site import remembered, write_site
+
+    rules = None if flags == RuleFlags() else flags.rules(remembered(folder).rules or "standard").to_json()
+    choices = {"title": title, "description": description, "url": url, "rules": rules}
+    given = {name: value for name, value in choices.items() if value is not None}
+    notes = write_site(folder, embed_origin or (), logo=logo, css=css, **given)
+    print(f"Wrote the game to {folder}. Serve that folder over HTTP, at any path.", *notes, sep="\n")

@@ -1,38 +1,185 @@
-"""A copy of the page that plays from any web host, with no Python behind it."""
+"""Writing a static copy, and updating one without erasing its owner's work."""
 
-import json
+import contextlib
+import itertools
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
+from ..game import MalformedError
 from . import STATIC
-from .origins import checked_origins
+from .config import CONFIG, Config, read_object
+from .icons import read_logo
+from .pages import APP, CUSTOM_CSS, INVENTORY, INVENTORY_VERSION, digest, inventory, json_file, page_files
 
-_NEEDS_THE_SERVER = ("solve.html", "js/solve/*", "css/solve*.css")
+_HEAD = "head.html"
+_STAGING = ".pyramid-staging"
+# The first release wrote no inventory. This is what it would have said.
+_FIRST_INVENTORY = Path(__file__).with_name("first-inventory.json")
 
 
-def write_site(folder: Path, embed_origins: Iterable[str] = ()) -> None:
-    """The folder must be new, empty or an earlier copy, so that nobody's own pages are overwritten."""
-    config = {"api": False, "embed_origins": checked_origins(embed_origins)}
+def write_site(
+    folder: Path,
+    embed_origins: Iterable[str] = (),
+    *,
+    logo: Path | None = None,
+    css: Path | None = None,
+    **choices: object,
+) -> list[str]:
+    """Gives what the owner should be told. `choices` are entries for config.json; an empty text removes one."""
+    earlier = _earlier_inventory(folder)
+    notes, owned = [], {}
+    picture = read_logo(logo) if logo else None
+    if picture:
+        choices["logo"] = name = "logo" + picture.suffix
+        owned[name] = picture.content
+    if css and css.resolve() != (folder / CUSTOM_CSS).resolve():
+        owned[CUSTOM_CSS] = css.read_bytes()
+
+    stored = read_object(folder / CONFIG)
+    entries = _merged(folder, stored, list(embed_origins), choices)
+    config = Config.of(entries)
+    notes += [
+        f"{name} in {CONFIG} was {stored[name]!r}."
+        for name in choices
+        if name in stored and stored[name] != entries.get(name)
+    ]
+    if config.embed_origins:
+        notes.append(f"Events go to {', '.join(config.embed_origins)}. To drop one, edit {CONFIG}.")
+    if config.logo and not picture:
+        picture = read_logo(folder / config.logo)
+    if picture and not picture.picture:
+        notes.append("iPhones and the previews of links take no SVG, so they show the game's own icon.")
+
+    head = (_read(folder / _HEAD) or b"").decode("utf-8-sig", "replace")
+    files = {CONFIG: json_file(entries)} | page_files(config, picture, head)
+    listed = inventory(files)
+    written = earlier["previous"] | earlier["files"]
+    # Pages that are open, or in a browser's cache, still need the last version's folder.
+    left_behind = {name: mark for name, mark in earlier["files"].items() if name not in files}
+    previous = {name: mark for name, mark in left_behind.items() if name.startswith(APP)}
+    listed["previous"] = previous or earlier["previous"]
+    if CUSTOM_CSS in owned:
+        listed["files"][CUSTOM_CSS] = digest(owned[CUSTOM_CSS])
+    elif (folder / CUSTOM_CSS).exists():
+        listed["files"][CUSTOM_CSS] = written.get(CUSTOM_CSS, "")
+        del files[CUSTOM_CSS]
+    if entries == stored:
+        del files[CONFIG]
+
+    changes = {}
+    for name, content in (files | owned).items():
+        present = _read(folder / name)
+        if present is not None and digest(present) == digest(content):
+            continue
+        if present is not None and name != CONFIG and digest(present) != written.get(name):
+            if digest(content) == written.get(name):
+                notes.append(f"{name} has your edits, and stays as it is.")
+                continue
+            backup = _unused_name(folder, name)
+            changes[backup] = present
+            notes.append(f"{name} had to be replaced. Yours is now {backup}.{_better_place(name)}")
+        changes[name] = content
+    if listed != earlier:
+        changes[INVENTORY] = json_file(listed)
+    _write_all(folder, changes)
+
+    needed = listed["files"] | listed["previous"]
+    return notes + list(_remove(folder, {name: written[name] for name in written if name not in needed}))
+
+
+def remembered(folder: Path) -> Config:
+    """The choices of the copy in this folder, if there is one."""
+    _earlier_inventory(folder)
+    return _config_in(folder, read_object(folder / CONFIG))
+
+
+def _config_in(folder: Path, entries: Mapping[str, Any]) -> Config:
+    try:
+        return Config.of(entries)
+    except MalformedError as error:
+        raise MalformedError(f"{folder / CONFIG}: {error}") from None
+
+
+def _merged(
+    folder: Path, stored: dict[str, Any], origins: list[str], choices: dict[str, object]
+) -> dict[str, Any]:
+    """Origins are added, so that repeating a command does not undo an edit."""
+    given = Config.of({"embed_origins": origins, **choices})
+    kept = _config_in(folder, {name: value for name, value in stored.items() if name not in choices})
+    entries = stored | {"embed_origins": list(dict.fromkeys(kept.embed_origins + given.embed_origins))}
+    entries |= choices
+    obsolete = {"api", *(name for name, value in choices.items() if value == "")}
+    return {name: value for name, value in entries.items() if name not in obsolete}
+
+
+def _earlier_inventory(folder: Path) -> dict[str, Any]:
+    """Refuses a folder that is neither new, empty nor a copy, so that nobody's own pages are replaced."""
     if folder.resolve().is_relative_to(STATIC.resolve()):
         raise OSError(f"{folder} is where the page itself is kept; choose another folder")
-    if folder.exists() and any(folder.iterdir()) and not _is_earlier_copy(folder):
-        raise FileExistsError(f"{folder} has other files in it; choose a new or empty folder")
-    # Not copytree, which would carry over the permissions of a read-only installation.
-    for source in _page_files():
-        target = folder / source.relative_to(STATIC)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
-    (folder / "config.json").write_text(json.dumps(config) + "\n", encoding="utf-8")
+    if not folder.exists() or all(path.name == _STAGING for path in folder.iterdir()):
+        return {"files": {}, "previous": {}}
+    found = read_object(folder / INVENTORY)
+    if not found:
+        found = read_object(_FIRST_INVENTORY)
+        has_config = b'"embed_origins"' in (_read(folder / CONFIG) or b"")
+        if not has_config and not any(_is_unedited(folder / name, mark) for name, mark in found["files"].items()):
+            raise FileExistsError(f"{folder} has other files in it; choose a new or empty folder")
+    version = found.get("version")
+    if isinstance(version, int) and version > INVENTORY_VERSION:
+        raise MalformedError(f"{folder} was written by a newer version of pyramid; use that to update it")
+    found.setdefault("previous", {})
+    if not all(isinstance(found.get(part), dict) for part in ("files", "previous")):
+        raise MalformedError(f"{folder / INVENTORY} is damaged; delete it and run this again")
+    return found
 
 
-def _page_files() -> list[Path]:
-    files = (path for path in STATIC.rglob("*") if path.is_file())
-    return [path for path in files if not any(map(path.match, _NEEDS_THE_SERVER))]
+def _read(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None
 
 
-def _is_earlier_copy(folder: Path) -> bool:
+def _is_unedited(path: Path, mark: str) -> bool:
+    return path.is_file() and digest(path.read_bytes()) == mark
+
+
+def _unused_name(folder: Path, name: str) -> str:
+    names = (f"{name}.{number}.bak" for number in itertools.count(1))
+    return next(name for name in names if not (folder / name).exists())
+
+
+def _better_place(name: str) -> str:
+    place = {".css": CUSTOM_CSS, ".html": _HEAD}.get(Path(name).suffix, name)
+    return "" if place == name else f" What you put in {place} lasts through updates."
+
+
+def _write_all(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Nothing is replaced until everything is on the disk. Then each file appears whole, in order."""
+    staging = folder / _STAGING
     try:
-        return '"embed_origins"' in (folder / "config.json").read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return False
+        staging.mkdir(parents=True, exist_ok=True)
+        for number, content in enumerate(files.values()):
+            (staging / str(number)).write_bytes(content)
+        for name in files:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        for number, name in enumerate(files):
+            (staging / str(number)).replace(folder / name)
+    except OSError as error:
+        raise OSError(f"cannot write to {error.filename2 or folder}: {error.strerror}") from None
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _remove(folder: Path, unused: Mapping[str, str]) -> Iterator[str]:
+    """Deletes those that are as they were written, and gives a note for each of the others."""
+    for name, mark in unused.items():
+        path = folder / name
+        if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
+            continue
+        if not _is_unedited(path, mark):
+            yield f"{name} has your edits, so it stays, but the game no longer uses it.{_better_place(name)}"
+            continue
+        path.unlink()
+        with contextlib.suppress(OSError):
+            for parent in path.relative_to(folder).parents[:-1]:
+                (folder / parent).rmdir()

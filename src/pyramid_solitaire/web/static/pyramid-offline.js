@@ -1,0 +1,195 @@
+/**
+ * The service worker. It serves the pages from the newest whole snapshot of the site's files, and
+ * at each visit takes a new snapshot if any has changed. An open page is never touched: it asks for
+ * its scripts by its own version's folder, which the older snapshot still has.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+/** The space keeps apart the caches of copies whose folders lie one inside the other. */
+const PREFIX = `pyramid-solitaire ${SCOPE} `;
+const INVENTORY = "pyramid-files.json";
+const PAGES = new Map([
+  ["", "index.html"],
+  ["index.html", "index.html"],
+  ["solve", "solve.html"],
+  ["solve.html", "solve.html"],
+]);
+const VERSIONED = /^app\/[0-9a-f]{12}\//;
+/** The owner may edit or delete these. */
+const UNVERSIONED = /^(config\.json|custom\.css|manifest\.webmanifest|icons\/\w+\.(png|svg))$/;
+/**
+ * How long a visit waits for the host. A public site's players never wait. On this machine the
+ * answer is instant, and the port may be another program's by now.
+ */
+const PATIENCE_MILLISECONDS = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname) ? 3000 : 0;
+const DOWNLOAD_MILLISECONDS = 120_000;
+
+/** @typedef {{body: Uint8Array<ArrayBuffer>, headers: Headers}} Download */
+
+/** The path within the copy, or a text that names no file of ours. @param {string} address */
+function nameOf(address) {
+  const [path] = address.split(/[?#]/);
+  return path.startsWith(SCOPE) ? path.slice(SCOPE.length) : path;
+}
+
+/** Newest first. */
+const cacheNames = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
+
+/** @param {string} cacheName @param {string} name */
+const lookUp = (cacheName, name) => caches.match(SCOPE + name, { cacheName, ignoreVary: true });
+
+/** The caches that are whole, which the inventory shows by being stored last. */
+async function snapshots() {
+  const names = await cacheNames();
+  const whole = await Promise.all(names.map((name) => lookUp(name, INVENTORY)));
+  return names.filter((_, place) => whole[place]);
+}
+
+/**
+ * @param {string} name
+ * @param {RequestRedirect} [redirect]
+ * @returns {Promise<Download | null>} null if the host has no such file
+ * @throws if the host is out of reach or in trouble
+ */
+async function download(name, redirect) {
+  const signal = AbortSignal.timeout(DOWNLOAD_MILLISECONDS);
+  const response = await fetch(SCOPE + name, { cache: "no-cache", redirect, signal });
+  const { ok, status, headers } = response;
+  if (status >= 500 || status === 429) throw new Error(`The host answered ${status}`);
+  // Some hosts answer for any missing file with their front page.
+  const isStandIn = !PAGES.has(name) && headers.get("Content-Type")?.includes("text/html");
+  return ok && !isStandIn ? { body: new Uint8Array(await response.arrayBuffer()), headers } : null;
+}
+
+/** @param {Download | null | undefined} file */
+const textOf = (file) => new TextDecoder().decode(file?.body);
+
+/** @param {Download | null} inventory @returns {string[]} none if it is not ours */
+function namesIn(inventory) {
+  try {
+    return Object.keys(JSON.parse(textOf(inventory)).files);
+  } catch {
+    return [];
+  }
+}
+
+/** Not so while an update is being uploaded. @param {Map<string, Download | null>} files */
+function isOneVersion(files) {
+  const versioned = [...files.keys()].filter((name) => VERSIONED.test(name));
+  const folder = versioned[0].match(VERSIONED)?.[0] ?? "";
+  return (
+    versioned.every((name) => files.get(name)) &&
+    [...PAGES.values()].every((page) => textOf(files.get(page)).includes(folder))
+  );
+}
+
+/** @param {string} cacheName @param {Map<string, Download | null>} files */
+async function holds(cacheName, files) {
+  for (const [name, file] of files) {
+    const kept = await lookUp(cacheName, name);
+    const body = new Uint8Array((await kept?.arrayBuffer()) ?? new ArrayBuffer(0));
+    if (body.length !== (file?.body.length ?? 0)) return false;
+    if (file?.body.some((byte, place) => byte !== body[place])) return false;
+  }
+  return true;
+}
+
+/** @param {Map<string, Download | null>} files */
+async function store(files) {
+  const cacheName = PREFIX + crypto.randomUUID();
+  try {
+    const cache = await caches.open(cacheName);
+    for (const [name, file] of files) {
+      if (file) await cache.put(SCOPE + name, new Response(file.body, { headers: file.headers }));
+    }
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
+}
+
+/** A lone page is on one of the two newest snapshots. With more pages open, any may be in use. */
+async function dropOldSnapshots() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (windows.filter(({ url }) => PAGES.has(nameOf(url))).length > 1) return;
+  const [names, [, previous]] = [await cacheNames(), await snapshots()];
+  if (!previous) return;
+  await Promise.all(names.slice(names.indexOf(previous) + 1).map((name) => caches.delete(name)));
+}
+
+/** The game has left this address, so whatever is there now gets it back. */
+async function retire() {
+  await Promise.all((await cacheNames()).map((name) => caches.delete(name)));
+  // While installing, this does not settle until the installation has.
+  worker.registration.unregister();
+}
+
+async function takeSnapshot() {
+  const inventory = await download(INVENTORY, "manual");
+  const names = namesIn(inventory);
+  if (names.length === 0) return retire();
+  const downloads = await Promise.all(names.map((name) => download(name)));
+  const files = new Map(names.map((name, place) => [name, downloads[place]]));
+  files.set(INVENTORY, inventory);
+  if (!isOneVersion(files)) throw new Error("The host has only part of a version");
+  const [newest] = await snapshots();
+  if (!newest || !(await holds(newest, files))) await store(files);
+  await dropOldSnapshots();
+}
+
+/** @type {Promise<void> | undefined} */
+let refreshing;
+
+/** A failure leaves the snapshots as they were, and the next visit tries again. */
+function refresh() {
+  refreshing ??= takeSnapshot().finally(() => {
+    refreshing = undefined;
+  });
+  return refreshing;
+}
+
+/** @param {Request} request @param {string} name @param {number} [depth] of snapshots to search */
+async function answer(request, name, depth) {
+  for (const cacheName of (await snapshots().catch(() => [])).slice(0, depth)) {
+    const kept = await lookUp(cacheName, name);
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
+/** @param {FetchEvent} event @param {string} page */
+async function visit(event, page) {
+  const refreshed = refresh().catch(() => {});
+  event.waitUntil(refreshed);
+  await Promise.race([refreshed, new Promise((done) => setTimeout(done, PATIENCE_MILLISECONDS))]);
+  return answer(event.request, page, 1);
+}
+
+/** Another program's page may ask for a file of the same name. @param {FetchEvent} event @param {string} name */
+async function answerOwnPage({ request, clientId }, name) {
+  const client = await worker.clients.get(clientId);
+  return client && !PAGES.has(nameOf(client.url)) ? fetch(request) : answer(request, name, 1);
+}
+
+// This worker serves any version's snapshots, so it need not wait for open pages to close.
+worker.addEventListener("install", (event) => {
+  worker.skipWaiting();
+  event.waitUntil(refresh());
+});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(refresh().catch(() => {})));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const name = nameOf(request.url);
+  const page = PAGES.get(name);
+  if (request.mode === "navigate") {
+    if (page) event.respondWith(visit(event, page));
+  } else if (VERSIONED.test(name)) {
+    event.respondWith(answer(request, name));
+  } else if (UNVERSIONED.test(name)) {
+    event.respondWith(answerOwnPage(event, name));
+  }
+});
