@@ -51,7 +51,7 @@ class SlowLink:
         sink.close()
 
     async def _download(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
-        while packets := await source.read(4 * _PACKET):
+        while (packets := await source.read(4 * _PACKET)) and not sink.is_closing():
             self._free_at = max(self._free_at, time.monotonic()) + len(packets) / _BYTES_A_SECOND
             await asyncio.sleep(self._free_at - time.monotonic())
             sink.write(packets)

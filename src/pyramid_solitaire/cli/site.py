@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..output import printable
 from .options import RuleFlags, with_rule_flags
 
 
@@ -38,4 +39,5 @@ def site(
     choices = {"title": title, "description": description, "url": url, "rules": rules}
     given = {name: value for name, value in choices.items() if value is not None}
     notes = write_site(folder, embed_origin or (), logo=logo, css=css, **given)
-    print(f"Wrote the game to {folder}. Serve that folder over HTTP, at any path.", *notes, sep="\n")
+    for line in (f"Wrote the game to {folder}. Serve that folder over HTTP, at any path.", *notes):
+        print(printable(line))

@@ -34,27 +34,38 @@ def create_app(embed_origins: Iterable[str] = (), *, lanes: Lanes | None = None)
     app = api_app(lanes or Lanes())
     app.add_middleware(SafetyHeaders)
     # Not a mount, which would answer 404 where an API route should say that the method is wrong.
-    app.router.default = request_response(functools.partial(_send_file, config))
+    app.router.default = request_response(_Files(config).send)
     return app
 
 
-def _send_file(config: Config, request: Request) -> Response:
-    name = request.scope["path"].removeprefix(request.scope.get("root_path", "")).removeprefix("/")
-    name = _ALIASES.get(name, name)
-    files = _files(config, max(path.stat().st_mtime_ns for path in STATIC.rglob("*")))
-    if name not in files:
-        raise HTTPException(404)
-    if request.method not in ("GET", "HEAD"):
-        raise HTTPException(405, headers={"Allow": "GET, HEAD"})
-    tag = f'"{digest(files[name])}"'
-    if tag in request.headers.get("If-None-Match", ""):
-        return Response(status_code=304, headers={"ETag": tag})
-    return Response(files[name], headers={"ETag": tag}, media_type=_TYPES[PurePosixPath(name).suffix])
+class _Files:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._files = _made(config, _last_edit())
+
+    async def send(self, request: Request) -> Response:
+        name = request.scope["path"].removeprefix(request.scope.get("root_path", "")).removeprefix("/")
+        name = _ALIASES.get(name, name)
+        if name in (*_ALIASES.values(), INVENTORY):  # A visit shows any edit to the source.
+            self._files = _made(self._config, _last_edit())
+        if name not in self._files:
+            raise HTTPException(404)
+        if request.method not in ("GET", "HEAD"):
+            raise HTTPException(405, headers={"Allow": "GET, HEAD"})
+        content = self._files[name]
+        headers = {"ETag": f'"{digest(content)}"'}
+        if headers["ETag"] in request.headers.get("If-None-Match", ""):
+            return Response(status_code=304, headers=headers)
+        return Response(content, headers=headers, media_type=_TYPES[PurePosixPath(name).suffix])
+
+
+def _last_edit() -> float:
+    return max(path.stat().st_mtime for path in STATIC.rglob("*") if path.is_file())
 
 
 @functools.lru_cache(maxsize=2)
-def _files(config: Config, last_edit: int) -> dict[str, bytes]:
-    """Made again after an edit to the source. The modules are also there as written, to import singly."""
+def _made(config: Config, last_edit: float) -> dict[str, bytes]:
+    """Those of a static copy, and the modules as they are written, for importing one alone."""
     files = {CONFIG: json_file({"api": True, "embed_origins": config.embed_origins})} | page_files(config)
     sources = (path for path in STATIC.glob("*/**/*") if path.suffix in _TYPES)
     written = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sources}

@@ -60,10 +60,9 @@ def join_modules(root: Path, entry: str, address: str) -> tuple[str, set[str]]:
         body = body.replace("import.meta.url", f"new URL({json.dumps(address + module)}, document.URL).href")
 
         variables = {name: f"${len(exports)}_{place}" for place, name in enumerate(own)}
-        calls.append(
-            f"// {module}\nconst [{','.join(variables.values())}] = await (async ({','.join(imported)}) => {{\n"
-            f"{body}\nreturn [{','.join(own.values())}];\n}})({','.join(imported.values())});\n"
-        )
+        function = f"async ({','.join(imported)}) => {{\n{body}\nreturn [{','.join(own.values())}];\n}}"
+        call = f"await ({function})({','.join(imported.values())})"
+        calls.append(f"// {module}\nconst [{','.join(variables.values())}] = {call};\n")
         exports[module] = variables | passed_on
         return exports[module]
 

@@ -83,7 +83,9 @@ def _app_files(sources: Mapping[str, str], folder: str) -> dict[str, bytes]:
         script, modules = join_modules(STATIC, entry, folder)
         joined |= modules
         files[_script_of(page)] = f"{script}//# sourceURL={_script_of(page)}\n".encode()
-        files[_stylesheet_of(page)] = join_styles(STATIC / name for name in _STYLESHEET.findall(source)).encode()
+        files[_stylesheet_of(page)] = join_styles(
+            STATIC / name for name in _STYLESHEET.findall(source)
+        ).encode()
     for path in sorted([*STATIC.glob("js/**/[!.]*.*"), *STATIC.glob("images/*.svg")]):
         if (name := path.relative_to(STATIC).as_posix()) not in joined:
             files[name] = path.read_bytes()
@@ -199,5 +201,8 @@ def _sharing_tags(page: str, source: str, config: Config) -> list[str]:
     if config.url:
         address = config.url + ("" if is_game else page)
         graph |= {"url": address, "image": config.url + "icons/512.png"}
-        tags += [_tag("link", rel="canonical", href=address), _tag("meta", name="twitter:card", content="summary")]
+        tags += [
+            _tag("link", rel="canonical", href=address),
+            _tag("meta", name="twitter:card", content="summary"),
+        ]
     return tags + [_tag("meta", property=f"og:{name}", content=content) for name, content in graph.items()]

@@ -27,7 +27,7 @@ def write_site(
     css: Path | None = None,
     **choices: object,
 ) -> list[str]:
-    """Gives what the owner should be told. `choices` are entries for config.json; an empty text removes one."""
+    """Gives notes for the owner. `choices` are entries for config.json; an empty text removes one."""
     earlier = _earlier_inventory(folder)
     notes, owned = [], {}
     picture = read_logo(logo) if logo else None
@@ -124,7 +124,9 @@ def _earlier_inventory(folder: Path) -> dict[str, Any]:
     if not found:
         found = read_object(_FIRST_INVENTORY)
         has_config = b'"embed_origins"' in (_read(folder / CONFIG) or b"")
-        if not has_config and not any(_is_unedited(folder / name, mark) for name, mark in found["files"].items()):
+        if not has_config and not any(
+            _is_unedited(folder / name, mark) for name, mark in found["files"].items()
+        ):
             raise FileExistsError(f"{folder} has other files in it; choose a new or empty folder")
     version = found.get("version")
     if isinstance(version, int) and version > INVENTORY_VERSION:

@@ -22,7 +22,9 @@ const UNVERSIONED = /^(config\.json|custom\.css|manifest\.webmanifest|icons\/\w+
  * How long a visit waits for the host. A public site's players never wait. On this machine the
  * answer is instant, and the port may be another program's by now.
  */
-const PATIENCE_MILLISECONDS = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname) ? 3000 : 0;
+const PATIENCE_MILLISECONDS = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)
+  ? 3000
+  : 0;
 const DOWNLOAD_MILLISECONDS = 120_000;
 
 /** @typedef {{body: Uint8Array<ArrayBuffer>, headers: Headers}} Download */
