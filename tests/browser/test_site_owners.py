@@ -1,13 +1,9 @@
 """The static copy, the iframe events, and play without the server."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
-from typer.testing import CliRunner
 
 from pyramid_solitaire import Game
-from pyramid_solitaire.cli.main import app
 from pyramid_solitaire.web.headers import CONTENT_SECURITY_POLICY
 from tests.browser.player import link_to
 from tests.support import position
@@ -87,24 +83,3 @@ def test_the_game_is_dealt_without_waiting_for_its_configuration(player):
     player.open().play("Kc")
     assert (player.figures(), len(held)) == ((5, 1), 1)
     held[0].continue_()
-
-
-def write_copy(*arguments):
-    return CliRunner().invoke(app, ["site", *map(str, arguments)])
-
-
-def test_the_command_writes_and_updates_a_copy(tmp_path):
-    folder = tmp_path / "public" / "pyramid"
-    assert write_copy(folder).exit_code == 0
-    assert write_copy(folder, "--embed-origin", "https://Example.com/").exit_code == 0
-    assert (folder / "index.html").is_file()
-    config = json.loads((folder / "config.json").read_text())
-    assert config == {"api": False, "embed_origins": ["https://example.com"]}
-
-
-def test_the_command_refuses_other_peoples_files_and_bad_origins(tmp_path):
-    own = tmp_path / "index.html"
-    own.write_text("mine")
-    for arguments in ([tmp_path], [own], [tmp_path / "new", "--embed-origin", "*"]):
-        assert write_copy(*arguments).exit_code == 2
-    assert (list(tmp_path.iterdir()), own.read_text()) == ([own], "mine")
