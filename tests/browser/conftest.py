@@ -3,9 +3,6 @@
 import os
 import shutil
 import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import uvicorn
@@ -14,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from pyramid_solitaire.web.app import create_app
 from pyramid_solitaire.web.server import address_of, listen
 from pyramid_solitaire.web.site import write_site
+from tests.browser.file_server import serving_files
 from tests.browser.player import Player
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
@@ -25,23 +23,6 @@ UNWANTED_FEATURES = [
     "NetworkTimeServiceQuerying,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView",
 ]
 FRUGAL = "--disable-features=" + ",".join(UNWANTED_FEATURES)
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-class FileServer(ThreadingHTTPServer):
-    request_queue_size = 64
-
-
-@contextmanager
-def serving_files(folder):
-    with FileServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
 
 
 # Not for the whole session: Playwright holds this thread's event loop, which other tests need.

@@ -108,7 +108,7 @@ def test_updates_keep_every_kind_of_edit(folder, tmp_path, monkeypatch):
     site(*command)
     [sheet] = folder.glob("app/*/css/index.css")
     edits = {
-        "config.json": b'{"embed_origins": ["https://example.com", "https://b.org"], "rules": "strict", "x": 1}',
+        "config.json": b'{"embed_origins": ["https://example.com", "https://b.org"], "x": 1}',
         "custom.css": b"body { color: red }",
         "head.html": b'<script src="count.js"></script>\n',
         "count.js": b"count()",
