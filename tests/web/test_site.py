@@ -84,7 +84,7 @@ def test_branding_is_text_and_is_remembered(folder, logo, tmp_path):
         with Image.open(folder / entry["src"]) as icon:
             assert "{}x{}".format(*icon.size) == entry["sizes"]
             assert icon.getpixel((icon.width // 2,) * 2)[0] > 250
-            assert icon.getpixel((0, 0))[3] == (255 if "purpose" in entry else 0)
+            assert icon.getpixel((0, 0))[3] == 255
 
     before = contents(folder)
     logo.unlink()

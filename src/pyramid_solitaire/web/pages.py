@@ -96,10 +96,11 @@ def _icon_files(logo: Logo | None) -> dict[str, bytes]:
     picture = (logo and logo.picture) or read_logo(STATIC / "images/icon.png").picture
     assert picture
     files = {
-        "icons/192.png": icon(picture, 192),
-        "icons/512.png": icon(picture, 512),
+        # An owner's logo may be white on nothing, which a white preview would hide.
+        "icons/192.png": icon(picture, 192, opaque=bool(logo)),
+        "icons/512.png": icon(picture, 512, opaque=bool(logo)),
         # A launcher may cut away all but the middle 80%, as a circle.
-        "icons/maskable.png": icon(picture, 512, share=0.64, opaque=True),
+        "icons/maskable.png": icon(picture, 512, share=0.7, opaque=True),
         "icons/apple.png": icon(picture, 180, share=0.86, opaque=True),
     }
     if logo:
@@ -114,7 +115,7 @@ def _logo_name(logo: Logo) -> str:
 def _tab_icon(logo: Logo | None) -> str:
     """Inline, because browsers fetch it again whenever the address changes, even offline."""
     if logo and logo.picture:
-        return "data:image/png;base64," + b64encode(icon(logo.picture, 32)).decode()
+        return "data:image/png;base64," + b64encode(icon(logo.picture, 32, opaque=True)).decode()
     if logo:  # It may be of any size.
         return _logo_name(logo)
     return "data:image/svg+xml;base64," + b64encode((STATIC / _OWN_LOGO).read_bytes()).decode()
