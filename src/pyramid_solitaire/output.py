@@ -16,15 +16,15 @@ def _escaped(character: str) -> str:
     return f"\\x{ord(character) & 0xFF:02x}" if is_raw_byte else ascii(character)[1:-1]
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Replaces a file, or raises an OSError that names it and leaves it as it was."""
+def write_whole(path: Path, content: bytes, draft: Path | None = None) -> None:
+    """Replaces a file with a `draft`, or raises an OSError that names it and leaves it as it was."""
     if path.exists() and not path.is_file():  # A pipe or a device has nothing to lose, and must stay one.
         path.write_bytes(content)
         return
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".draft-{os.urandom(4).hex()}")
+    draft = draft or target.with_name(f".draft-{os.urandom(4).hex()}")
     try:
-        with draft.open("xb") as file:
+        with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -1,5 +1,7 @@
 """Running the command, and reading what it leaves."""
 
+import html
+import re
 import subprocess
 import sys
 import time
@@ -9,8 +11,6 @@ from typer.testing import CliRunner
 
 from pyramid_solitaire.cli.main import app
 
-COMMAND = [sys.executable, "-c", "from pyramid_solitaire.cli.main import main; main()"]
-
 
 def pyramid(*arguments, status=0, stdin=None):
     result = CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
@@ -18,10 +18,11 @@ def pyramid(*arguments, status=0, stdin=None):
     return result
 
 
-def start(*arguments, **options):
-    """The command in a process group of its own, as a shell would run it."""
+def start(*arguments, before="", **options):
+    """The command in a process group of its own, as a shell would run it, `before` being Python."""
+    command = [sys.executable, "-c", f"{before}\nfrom pyramid_solitaire.cli.main import main; main()"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], start_new_session=True, **pipes, **options)
+    return subprocess.Popen([*command, *map(str, arguments)], start_new_session=True, **pipes, **options)
 
 
 def rows_in(folder):
@@ -30,6 +31,10 @@ def rows_in(folder):
 
 def parts_in(folder):
     return sorted(folder.glob("rows/*"))
+
+
+def text_of(report):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", report.read_text())).split())
 
 
 def wait_until(condition):

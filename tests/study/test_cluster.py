@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from pyramid_solitaire import run_study
-from pyramid_solitaire.study import cluster, runner
-from pyramid_solitaire.study.software import Software
+from pyramid_solitaire.study import workers
+from pyramid_solitaire.study.settings import Software
 from tests.study.support import pyramid, rows_in, shut_gate, start, wait_until, waiting_worker
 
 
@@ -57,11 +57,24 @@ def test_with_a_worker_killed_the_rows_equal_a_local_runs(launch, tmp_path, monk
     failed = pyramid("study", "--deals", 1, "--bots", "faulty:Bot", "--scheduler", address, status=2)
     assert "bot faulty:Bot, deal 1: move 1: redeal is not legal" in failed.stderr
 
-    monkeypatch.setattr(runner, "this_software", lambda: Software("9.9", 9))
+    Path("sleepy.py").write_text("import time\nclass Bot:\n    def move(self, view): time.sleep(2)")
+    hung = ("study", "--deals", 1, "--bots", "sleepy:Bot", "--bot-timeout", 0.2, "--scheduler", address)
+    assert "bot sleepy:Bot, deal 1: still running after 0.2 s" in pyramid(*hung, status=2).stderr
+
+    monkeypatch.setattr(workers, "this_software", lambda: Software("9.9", 9))
     assert (
         "but the study runs pyramid-solitaire 9.9"
         in pyramid("study", "--scheduler", address, status=2).stderr
     )
+
+
+def test_a_bot_that_kills_its_worker_is_not_taken_for_another_release(launch, monkeypatch):
+    Path("fatal.py").write_text("import os\nclass Bot:\n    def move(self, view): os._exit(1)")
+    monkeypatch.setenv("DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES", "1")
+    _, address = scheduler_and_workers(launch, 2)
+    errors = pyramid("study", "--deals", 2, "--bots", "fatal:Bot", "--scheduler", address, status=2).stderr
+    assert "a worker died each of the 2 times that deals 1 to 2 (played by fatal:Bot)" in errors
+    assert "release" not in errors
 
 
 def test_a_scheduler_that_dies_ends_the_study(launch):
@@ -76,7 +89,7 @@ def test_a_scheduler_that_dies_ends_the_study(launch):
 
 
 def test_no_scheduler_at_the_address(monkeypatch):
-    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 0.3)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

@@ -6,7 +6,6 @@ import pytest
 from pyramid_solitaire import Rules, run_study
 from pyramid_solitaire.intervals import paired_difference
 from pyramid_solitaire.study.folder import Folder
-from pyramid_solitaire.study.pairing import differences
 from tests.study.support import parts_in, pyramid, rows_in
 
 SMALL = ("--deals", 300, "--workers", 1)
@@ -59,7 +58,7 @@ def test_only_deals_in_both_studies_are_paired():
     run_study(300, workers=1, out="a")
     run_study(300, first=101, workers=1, out="b")
     parts_in(Path("b"))[0].unlink()
-    found = differences(Folder.open(Path("a")), Folder.open(Path("b")), range(1, 1000))["solver"]
+    found = Folder.open(Path("b")).against(Folder.open(Path("a")), range(1, 1000))["solver"]
     assert (found.deals, found.gained, found.lost) == (198, 0, 0)
 
 

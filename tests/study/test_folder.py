@@ -10,8 +10,8 @@ import pytest
 
 from pyramid_solitaire import PyramidError, deal, run_study
 from pyramid_solitaire.solver import SEARCH_VERSION
-from pyramid_solitaire.study import batch, runner, store
-from pyramid_solitaire.study.software import Software
+from pyramid_solitaire.study import folder
+from pyramid_solitaire.study.settings import Software
 from tests.study.support import parts_in, pyramid, rows_in
 
 OUT = Path("out")
@@ -130,6 +130,34 @@ def test_a_damaged_manifest_can_be_made_anew_by_the_same_command_only():
     assert files() == before
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "[" * 100_000,
+        lambda text: "[]",
+        lambda text: text.replace('"version": 1', '"version": "1"'),
+        lambda text: text.replace('"deals": 5', f'"deals": {10**30}'),
+        lambda text: text.replace('"greedy"', "[]"),
+        lambda text: text.replace('"bot_sources": {}', '"bot_sources": 7'),
+        lambda text: text.replace('"decks": null', '"records": ["longest"]'),
+    ],
+)
+def test_a_manifest_of_any_shape_gets_a_line(damage):
+    study(5)
+    manifest = OUT / "manifest.json"
+    manifest.write_text(damage(manifest.read_text()))
+    for command in (("report", OUT), ("study", "--out", OUT)):
+        assert "manifest.json is damaged" in pyramid(*command, status=2).stderr
+
+
+def test_a_study_that_version_1_can_hold_is_stored_as_it_was():
+    study(18, bots=["greedy", "random"])
+    frozen = Path(__file__).parent / "version-1"
+    new, old = (json.loads((each / "manifest.json").read_text()) | {"software": 0} for each in (OUT, frozen))
+    assert json.dumps(new) == json.dumps(old)
+    assert pl.read_parquet(OUT / "rows").schema == pl.read_parquet(frozen / "rows").schema
+
+
 def test_a_newer_format_is_refused():
     study(5)
     manifest = OUT / "manifest.json"
@@ -150,8 +178,7 @@ def test_other_peoples_folders_are_left_alone(name):
 
 def test_a_change_of_search_is_recorded(monkeypatch):
     with monkeypatch.context() as earlier:
-        for module in (batch, runner, store):
-            earlier.setattr(module, "this_software", lambda: Software("0.0.1", 0))
+        earlier.setattr(folder, "this_software", lambda: Software("0.0.1", 0))
         study(10)
     with pytest.warns(UserWarning, match="earlier rows are from pyramid-solitaire 0.0.1"):
         study(20)

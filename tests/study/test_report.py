@@ -1,7 +1,7 @@
-import html
 import json
 import os
 import re
+import resource
 import shlex
 import shutil
 from pathlib import Path
@@ -12,13 +12,9 @@ from playwright.sync_api import sync_playwright
 
 from pyramid_solitaire import Rules, deal, run_study
 from tests.browser.conftest import QUIET
-from tests.study.support import parts_in, pyramid, rows_in
+from tests.study.support import parts_in, pyramid, rows_in, start, text_of
 
 REPORT = Path("report.html")
-
-
-def text_of(report):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", report.read_text())).split())
 
 
 def test_the_figures_are_the_studies():
@@ -71,11 +67,31 @@ def test_bad_paths_lose_nothing():
     assert REPORT.read_text() == "my own page"
 
 
+def test_a_file_name_of_any_bytes_is_shown_harmlessly():
+    name = os.fsdecode(b"caf\xe9\x1b[2J.txt")
+    Path(name).write_text(" ".join(deal(1).deck))
+    shown = "caf\\xe9\\x1b[2J.txt"
+    assert shown in pyramid("study", "--decks", name, "--workers", 1, "--out", f"{name}.out").stdout
+    run_study(1, workers=1, out="out")
+    assert pyramid("report", f"{name}.out", "out", "--out", f"{name}.html").stdout == f"{shown}.html\n"
+    assert f"Decks 1 to 1 of {shown}" in text_of(Path(f"{name}.html"))
+    assert f"standard ({shown}.out)" in text_of(Path(f"{name}.html"))
+
+
+def test_a_report_that_cannot_be_written_leaves_the_last_one():
+    run_study(5, workers=1, out="out")
+    pyramid("report", "out")
+    kept = REPORT.read_bytes()
+    full = start("report", "out", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000)))
+    assert full.communicate() == ("", "pyramid: report.html: File too large\n")
+    assert (REPORT.read_bytes(), sorted(os.listdir())) == (kept, ["out", "report.html"])
+
+
 def test_in_a_browser_it_is_self_contained_accessible_and_keeps_text_as_text():
     name = "<img src=x onerror=alert(1)>"
     Path(name).write_text(" ".join(deal(1).deck))
     pyramid("study", "--decks", name, "--workers", 1, "--out", "<b>")
-    run_study(500, budget=30, workers=1, out="out")
+    run_study(50, bots="greedy,random", shortest=True, difficulty=True, budget=3000, workers=1, out="out")
     pyramid("report", "out", "<b>")
     with sync_playwright() as playwright:
         chromium = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")

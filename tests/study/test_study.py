@@ -4,16 +4,18 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from statistics import mean, median_low
 
+import numpy as np
 import pytest
 
-from pyramid_solitaire import PyramidError, Rules, deal, run_study, solve
+from pyramid_solitaire import PyramidError, Rules, deal, difficulty, run_study, solve
 from pyramid_solitaire.bots import play
 from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.game.places import CONES
 from pyramid_solitaire.intervals import wilson
-from pyramid_solitaire.study.schedule import LARGEST_SIZE, Schedule
-from tests.study.support import pyramid, rows_in, start
+from pyramid_solitaire.study.workers import LARGEST_SIZE, Schedule
+from tests.study.support import pyramid, rows_in, start, text_of
 from tests.support import table
 
 
@@ -156,10 +158,66 @@ def test_bad_usage(arguments, message):
     assert message in pyramid("study", *arguments.split(), status=2).stderr
 
 
-@pytest.mark.parametrize("wrong", [{"deals": 1e3}, {"deals": "10"}, {"deals": []}, {"engine": "fast"}])
-def test_bad_arguments(wrong):
-    with pytest.raises(PyramidError):
-        run_study(**wrong)
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("deals", value) for value in (1e3, "10", b"10", True, [], [1.5], [None], ["x"], {"a": 1})),
+        *((name, object()) for name in ("first", "bots", "budget", "engine", "out", "workers", "collect")),
+        *((name, 7) for name in ("scheduler", "progress")),
+        *(("bot_timeout", value) for value in (0, "1", float("nan"))),
+        ("collect", "A:2"),
+    ],
+)
+def test_a_bad_argument_is_named(name, value):
+    with pytest.raises(PyramidError, match=name.replace("_", ".")):
+        run_study(**{name: value})
+
+
+def test_arguments_with_a_plain_meaning_are_taken():
+    Path("two.txt").write_text("".join(f"{' '.join(deal(number).deck)}\n" for number in (1, 2)))
+    expected = run_study(2, bots=[], workers=1).to_json()
+    for deals in (np.int64(2), range(1, 3), np.arange(1, 3), ["1", deal(2)], Path("two.txt")):
+        assert run_study(deals, None, bots=None, workers=np.int8(1)).to_json() == expected
+    assert list(run_study(deal(1), bots="greedy, random", workers=1).won) == ["greedy", "random"]
+
+
+def test_recorded_results_are_the_solvers_and_the_coachs():
+    options = (
+        "--shortest --best-score --collect q --difficulty --rules microsoft --deals 8 --workers 1 --out out"
+    )
+    recorded = json.loads(pyramid("study", *options.split(), "--json").stdout)["recorded"]
+    rows = rows_in(Path("out"))
+    assert len(set(rows["verdict"])) == 2
+    for index, number in enumerate(rows["deal"]):
+        shortest, best, most = (
+            solve(number, "microsoft", **each)
+            for each in ({"shortest": True}, {"best_score": True}, {"collect": "Q"})
+        )
+        assert {name: rows[name][index] for name in recorded} == {
+            "shortest": len(shortest.moves) or None,
+            "best_score": best.score,
+            "best_score_moves": len(best.moves),
+            "collect_Q": most.collected,
+            "collect_Q_moves": len(most.moves),
+            "difficulty": difficulty(number, "microsoft"),
+        }
+    for name, counts in recorded.items():
+        assert counts == Counter(str(value) for value in rows[name] if value is not None)
+    lengths = sorted(filter(None, rows["shortest"]))
+    pyramid("report", "out")
+    assert (
+        f"{len(lengths)} deals, from {lengths[0]} to {lengths[-1]}; median {median_low(lengths)}, "
+        f"mean {mean(lengths):.1f}"
+    ) in text_of(Path("report.html"))
+    assert "--shortest --best-score --collect Q --difficulty" in text_of(Path("report.html"))
+
+
+def test_a_result_that_the_budget_leaves_unproved_is_empty():
+    for out, budget in (("exact", None), ("limited", 1000)):
+        run_study(30, shortest=True, budget=budget, workers=1, out=out)
+    exact, limited = (rows_in(Path(out))["shortest"] for out in ("exact", "limited"))
+    assert exact.count(None) < limited.count(None) < 30
+    assert all(found in (None, truth) for found, truth in zip(limited, exact, strict=True))
 
 
 def test_batches_cover_every_gap_once_and_stay_bounded():

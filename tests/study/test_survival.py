@@ -3,6 +3,9 @@
 import os
 import resource
 import signal
+import subprocess
+import sys
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 
@@ -79,6 +82,26 @@ def test_a_bot_that_always_kills_its_worker_ends_the_study():
     Path("fatal.py").write_text("import os\nclass Bot:\n    def move(self, view): os._exit(1)")
     result = pyramid("study", "--deals", 2, "--bots", "fatal:Bot", "--workers", 2, status=2)
     assert "a worker died each of the 4 times that deals 1 to 2" in result.stderr
+
+
+def test_with_no_programs_on_the_path():
+    """Without psutil, loky runs pgrep to end its workers, and a slim container has none."""
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert any(each.startswith("psutil") for each in project["dependencies"])
+    run = start("study", "--deals", 2000, "--workers", 2, env=os.environ | {"PATH": ""})
+    assert (run.communicate()[1], run.returncode) == ("", 0)
+
+
+def test_a_worker_ends_with_its_parent_although_it_is_not_given_another():
+    """As on Windows. The stand-in is no real parent, so the worker's parent ID never changes."""
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as parent:
+        watch = f"from pyramid_solitaire.study.workers import _end_with; print(flush=True); _end_with({parent.pid})"
+        with subprocess.Popen([sys.executable, "-c", watch], stdout=subprocess.PIPE) as worker:
+            worker.stdout.readline()
+            with pytest.raises(subprocess.TimeoutExpired):
+                worker.wait(0.3)
+            parent.kill()
+            assert worker.wait(120) == 1
 
 
 def test_a_write_that_runs_out_of_room():

@@ -8,14 +8,12 @@ import typer
 from typer.core import TyperCommand, TyperOption
 
 from .advise import advise
-from .compare import compare
 from .deal import deal
 from .errors import ReportingGroup
 from .play import play
-from .report import report
 from .site import site
 from .solve import solve
-from .study import study
+from .study import compare, report, study
 
 
 class _Command(TyperCommand):

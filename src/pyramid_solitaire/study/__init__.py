@@ -1,6 +1,6 @@
 """Studies of many deals. Importing this loads nothing heavy; running a study does."""
 
-from .api import run_study
-from .summary import Study
+from .results import Study
+from .runner import run_study
 
 __all__ = ["Study", "run_study"]
