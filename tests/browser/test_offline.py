@@ -3,10 +3,12 @@
 import json
 import os
 import shutil
+import textwrap
 
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game
+from pyramid_solitaire.web.bundle import join_modules
 from pyramid_solitaire.web.site import write_site
 from tests.browser.file_server import serving_files
 from tests.browser.games import BEFORE_THE_BLUNDER, BLUNDER_DEAL
@@ -157,10 +159,8 @@ def test_another_program_gets_the_port_back_at_once(new_player, tmp_path):
         page.goto(address)
         assert page.title() == "Notebook"
         assert page.evaluate("fetch('config.json', {cache: 'no-store'}).then((r) => r.json())") == "its own"
-        assert page.evaluate("Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()])") == [
-            [],
-            [],
-        ]
+        assert page.evaluate("caches.keys()") == []
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
 def test_the_game_starts_where_its_packed_script_is_of_no_use(new_player, tmp_path):
@@ -176,3 +176,35 @@ def test_the_game_starts_where_its_packed_script_is_of_no_use(new_player, tmp_pa
         assert "blob:" in player.faults[0]
         player.page.close()
         player.faults.clear()
+
+
+def test_joined_modules_do_what_they_did_apart(modules, tmp_path):
+    sources = {
+        "main.js": """
+            import { one as first, Two, late } from "./parts/all.js";
+            import * as basics from "./parts/basics.js";
+            const shadow = /** @type {import("./x.js").Y} */ ({
+              export: "// no comment /* nor this */",
+            });
+            globalThis.result = [first, new Two().value, late, basics.address, shadow.export, basics.order];
+            """,
+        "parts/all.js": """
+            import { order } from "./basics.js";
+            export { one } from "./basics.js";
+            /**
+            export const decoy = 0;
+            */
+            const one = await Promise.resolve(order.push("all"));
+            export class Two { value = one; }
+            export { one as late };""",
+        "parts/basics.js": """
+            export const one = 1;
+            export const order = ["basics"];
+            export const address = new URL("./data.json", import.meta.url).pathname;""",
+    }
+    (tmp_path / "parts").mkdir()
+    for name, source in sources.items():
+        (tmp_path / name).write_text(textwrap.dedent(source))
+    script, _ = join_modules(tmp_path, "main.js", "app/")
+    result = modules(f"async () => {{ {script}; return result; }}")
+    assert result == [1, 2, 2, "/app/parts/data.json", "// no comment /* nor this */", ["basics", "all"]]

@@ -8,7 +8,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from starlette.routing import request_response
 
 from . import STATIC
-from .api import Lanes, api_app
+from .api import Pools, api_app
 from .config import CONFIG, Config
 from .headers import SafetyHeaders
 from .pages import INVENTORY, digest, inventory, json_file, page_files
@@ -28,10 +28,10 @@ _TYPES = {
 _ALIASES = {"": "index.html", "solve": "solve.html"}
 
 
-def create_app(embed_origins: Iterable[str] = (), *, lanes: Lanes | None = None) -> FastAPI:
+def create_app(embed_origins: Iterable[str] = (), *, pools: Pools | None = None) -> FastAPI:
     """`embed_origins` are the sites that may exchange messages with the page when they embed it."""
     config = Config.of({"embed_origins": list(embed_origins)})
-    app = api_app(lanes or Lanes())
+    app = api_app(pools or Pools())
     app.add_middleware(SafetyHeaders)
     # Not a mount, which would answer 404 where an API route should say that the method is wrong.
     app.router.default = request_response(_Files(config).send)

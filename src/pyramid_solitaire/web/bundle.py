@@ -1,7 +1,8 @@
 """Joins a page's ES modules into one script, and its stylesheets into one, without Node.
 
 Over HTTP/1.1 every six files cost a round trip. This is no JavaScript parser: it knows the forms of
-`import` and `export` that the pages use, at the start of a line, and refuses the others.
+`import` and `export` that the pages use, at the start of a line, and refuses the others. Every line
+loses its indentation, even inside a template literal.
 """
 
 import json
@@ -13,7 +14,7 @@ from pathlib import Path
 _IMPORT = re.compile(r'^(import|export)\s*(?:(?:\{([^}]*)\}|\* as ([\w$]+))\s*from\s*)?"([^"]+)";', re.M)
 _EXPORT_LIST = re.compile(r"^export\s*\{([^}]*)\};", re.M)
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) ([\w$]+))", re.M)
-_UNSUPPORTED = re.compile(r"^(?:import|export)\b(?!\.meta).*|\bimport\(.*", re.M)
+_UNSUPPORTED = re.compile(r"^(?:import|export)\b(?!\.meta).*|\bimport\([\"`][^)]*\)(?!\.[A-Z])", re.M)
 _BLOCK_COMMENT = re.compile(r"^[ \t]*/\*.*?\*/", re.M | re.S)
 _INDENT_OR_LINE_COMMENT = re.compile(r"^\s*(?://.*\s*)*", re.M)
 
@@ -39,8 +40,9 @@ def join_modules(root: Path, entry: str, address: str) -> tuple[str, set[str]]:
             raise BundleError(f"these modules import in a circle: {', '.join((*importers, module))}")
         if module in exports:
             return exports[module]
-        source = _stripped((root / module).read_text("utf-8"))
-        imported, passed_on = {}, {}
+        source = _BLOCK_COMMENT.sub("", (root / module).read_text("utf-8"))
+        imported: dict[str, str] = {}
+        passed_on: dict[str, str] = {}
         for keyword, names, namespace, relative in _IMPORT.findall(source):
             other = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             offered = add(other, (*importers, module))
@@ -57,7 +59,8 @@ def join_modules(root: Path, entry: str, address: str) -> tuple[str, set[str]]:
         body = _EXPORT.sub("", _EXPORT_LIST.sub("", _IMPORT.sub("", source))).strip()
         if unsupported := _UNSUPPORTED.search(body):
             raise BundleError(f"{module} has a form that cannot be joined: {unsupported[0]}")
-        body = body.replace("import.meta.url", f"new URL({json.dumps(address + module)}, document.URL).href")
+        own_address = f"new URL({json.dumps(address + module)}, document.URL).href"
+        body = _stripped(body).replace("import.meta.url", own_address)
 
         variables = {name: f"${len(exports)}_{place}" for place, name in enumerate(own)}
         function = f"async ({','.join(imported)}) => {{\n{body}\nreturn [{','.join(own.values())}];\n}}"
@@ -76,5 +79,5 @@ def _names(listed: str) -> list[tuple[str, str]]:
 
 
 def _stripped(source: str) -> str:
-    """Without indentation and the comments that begin a line. Line ends stay, so no meaning changes."""
+    """Without indentation and the comments that begin a line. Line ends stay."""
     return _INDENT_OR_LINE_COMMENT.sub("", _BLOCK_COMMENT.sub("", source))

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import json
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -29,64 +30,40 @@ def write_site(
 ) -> list[str]:
     """Gives notes for the owner. `choices` are entries for config.json; an empty text removes one."""
     earlier = _earlier_inventory(folder)
-    notes, owned = [], {}
-    picture = read_logo(logo) if logo else None
-    if picture:
-        choices["logo"] = name = "logo" + picture.suffix
-        owned[name] = picture.content
-    if css and css.resolve() != (folder / CUSTOM_CSS).resolve():
-        owned[CUSTOM_CSS] = css.read_bytes()
-
+    files = {}
+    if given_logo := logo and read_logo(logo):
+        choices["logo"] = name = "logo" + given_logo.suffix
+        files[name] = given_logo.content
     stored = read_object(folder / CONFIG)
     entries = _merged(folder, stored, list(embed_origins), choices)
     config = Config.of(entries)
-    notes += [
-        f"{name} in {CONFIG} was {stored[name]!r}."
-        for name in choices
-        if name in stored and stored[name] != entries.get(name)
-    ]
+    used_logo = given_logo or (read_logo(folder / config.logo) if config.logo else None)
+    head = (_read(folder / _HEAD) or b"").decode("utf-8-sig", "replace")
+
+    served = {CONFIG: json_file(entries)} | page_files(config, used_logo, head)
+    new_css = css and css.resolve() != (folder / CUSTOM_CSS).resolve()
+    if css and new_css:
+        served[CUSTOM_CSS] = css.read_bytes()
+    listed = inventory(served) | {"previous": _previous_version(earlier, served)}
+    if not new_css and (folder / CUSTOM_CSS).exists():
+        listed["files"][CUSTOM_CSS] = earlier["files"].get(CUSTOM_CSS, "")
+        del served[CUSTOM_CSS]
+    if entries == stored:
+        del served[CONFIG]
+
+    written = earlier["previous"] | earlier["files"]
+    changes, notes = _changes(folder, files | served, written)
+    _write_all(folder, changes | ({} if listed == earlier else {INVENTORY: json_file(listed)}))
+    needed = listed["files"] | listed["previous"]
+    notes += _remove(folder, {name: mark for name, mark in written.items() if name not in needed})
+
+    replaced = (name for name in choices if name in stored and stored[name] != entries.get(name))
+    notes += [f"{name} in {CONFIG} was {json.dumps(stored[name], ensure_ascii=False)}." for name in replaced]
     if config.embed_origins:
         notes.append(f"Events go to {', '.join(config.embed_origins)}. To drop one, edit {CONFIG}.")
-    if config.logo and not picture:
-        picture = read_logo(folder / config.logo)
-    if picture and not picture.picture:
+    if used_logo and not used_logo.picture:
         notes.append("iPhones and the previews of links take no SVG, so they show the game's own icon.")
-
-    head = (_read(folder / _HEAD) or b"").decode("utf-8-sig", "replace")
-    files = {CONFIG: json_file(entries)} | page_files(config, picture, head)
-    listed = inventory(files)
-    written = earlier["previous"] | earlier["files"]
-    # Pages that are open, or in a browser's cache, still need the last version's folder.
-    left_behind = {name: mark for name, mark in earlier["files"].items() if name not in files}
-    previous = {name: mark for name, mark in left_behind.items() if name.startswith(APP)}
-    listed["previous"] = previous or earlier["previous"]
-    if CUSTOM_CSS in owned:
-        listed["files"][CUSTOM_CSS] = digest(owned[CUSTOM_CSS])
-    elif (folder / CUSTOM_CSS).exists():
-        listed["files"][CUSTOM_CSS] = written.get(CUSTOM_CSS, "")
-        del files[CUSTOM_CSS]
-    if entries == stored:
-        del files[CONFIG]
-
-    changes = {}
-    for name, content in (files | owned).items():
-        present = _read(folder / name)
-        if present is not None and digest(present) == digest(content):
-            continue
-        if present is not None and name != CONFIG and digest(present) != written.get(name):
-            if digest(content) == written.get(name):
-                notes.append(f"{name} has your edits, and stays as it is.")
-                continue
-            backup = _unused_name(folder, name)
-            changes[backup] = present
-            notes.append(f"{name} had to be replaced. Yours is now {backup}.{_better_place(name)}")
-        changes[name] = content
-    if listed != earlier:
-        changes[INVENTORY] = json_file(listed)
-    _write_all(folder, changes)
-
-    needed = listed["files"] | listed["previous"]
-    return notes + list(_remove(folder, {name: written[name] for name in written if name not in needed}))
+    return notes
 
 
 def remembered(folder: Path) -> Config:
@@ -135,6 +112,33 @@ def _earlier_inventory(folder: Path) -> dict[str, Any]:
     if not all(isinstance(found.get(part), dict) for part in ("files", "previous")):
         raise MalformedError(f"{folder / INVENTORY} is damaged; delete it and run this again")
     return found
+
+
+def _previous_version(earlier: Mapping[str, Any], served: Mapping[str, bytes]) -> dict[str, str]:
+    """The files that pages which are open, or in a browser's cache, may still ask for."""
+    dropped = (name for name in earlier["files"] if name.startswith(APP) and name not in served)
+    return {name: earlier["files"][name] for name in dropped} or dict(earlier["previous"])
+
+
+def _changes(
+    folder: Path, files: Mapping[str, bytes], written: Mapping[str, str]
+) -> tuple[dict[str, bytes], list[str]]:
+    """What to write, backups included, and a note for each edited file. `written` has the last digests."""
+    changes, notes = {}, []
+    for name, content in files.items():
+        present = _read(folder / name)
+        if present is not None and digest(present) == digest(content):
+            continue
+        # The owner's entries in config.json have been merged already.
+        if present is not None and digest(present) != written.get(name) and name != CONFIG:
+            if digest(content) == written.get(name):
+                notes.append(f"{name} has your edits, and stays as it is.")
+                continue
+            backup = _unused_name(folder, name)
+            changes[backup] = present
+            notes.append(f"{name} had to be replaced. Yours is now {backup}.{_better_place(name)}")
+        changes[name] = content
+    return changes, notes
 
 
 def _read(path: Path) -> bytes | None:

@@ -18,13 +18,13 @@ const PAGES = new Map([
 const VERSIONED = /^app\/[0-9a-f]{12}\//;
 /** The owner may edit or delete these. */
 const UNVERSIONED = /^(config\.json|custom\.css|manifest\.webmanifest|icons\/\w+\.(png|svg))$/;
+const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 /**
  * How long a visit waits for the host. A public site's players never wait. On this machine the
  * answer is instant, and the port may be another program's by now.
  */
-const PATIENCE_MILLISECONDS = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)
-  ? 3000
-  : 0;
+const PATIENCE_MILLISECONDS = IS_LOCAL ? 3000 : 0;
+const LOADING_MILLISECONDS = 10_000;
 const DOWNLOAD_MILLISECONDS = 120_000;
 
 /** @typedef {{body: Uint8Array<ArrayBuffer>, headers: Headers}} Download */
@@ -121,11 +121,16 @@ async function dropOldSnapshots() {
   await Promise.all(names.slice(names.indexOf(previous) + 1).map((name) => caches.delete(name)));
 }
 
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
 /** The game has left this address, so whatever is there now gets it back. */
 async function retire() {
-  await Promise.all((await cacheNames()).map((name) => caches.delete(name)));
   // While installing, this does not settle until the installation has.
   worker.registration.unregister();
+  // A visit that did not wait for the host is still loading from the snapshot.
+  if (!IS_LOCAL) await pause(LOADING_MILLISECONDS);
+  await Promise.all((await cacheNames()).map((name) => caches.delete(name)));
 }
 
 async function takeSnapshot() {
@@ -165,7 +170,7 @@ async function answer(request, name, depth) {
 async function visit(event, page) {
   const refreshed = refresh().catch(() => {});
   event.waitUntil(refreshed);
-  await Promise.race([refreshed, new Promise((done) => setTimeout(done, PATIENCE_MILLISECONDS))]);
+  await Promise.race([refreshed, pause(PATIENCE_MILLISECONDS)]);
   return answer(event.request, page, 1);
 }
 
