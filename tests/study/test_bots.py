@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 import threading
-import warnings
 from functools import partial
 from pathlib import Path
 
@@ -272,6 +271,7 @@ def test_a_bot_timeout_stops_the_study():
     assert re.search(r"bot stuck:Bot, deal 2: still running after 1 s .* the bot timeout", errors)
 
 
+@pytest.mark.filterwarnings("error:still waiting")
 def test_a_worker_that_cannot_speak_is_missed(monkeypatch):
     """A regular expression keeps every other thread of its process from running."""
     Path("stuck.py").write_text(
@@ -279,5 +279,4 @@ def test_a_worker_that_cannot_speak_is_missed(monkeypatch):
     )
     monkeypatch.setattr(workers, "STALL_SECONDS", 0.1)
     with pytest.raises(UserWarning, match=r"still waiting for deals 1 to 2 \(played by stuck:Bot\)"):
-        with warnings.catch_warnings(action="error", category=UserWarning):
-            run_study(2, bots="stuck:Bot", workers=2)
+        run_study(2, bots="stuck:Bot", workers=2)

@@ -84,7 +84,7 @@ def test_a_report_that_cannot_be_written_leaves_the_last_one():
     kept = REPORT.read_bytes()
     full = start("report", "out", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000)))
     assert full.communicate() == ("", "pyramid: report.html: File too large\n")
-    assert (REPORT.read_bytes(), sorted(os.listdir())) == (kept, ["out", "report.html"])
+    assert (REPORT.read_bytes(), sorted(Path().iterdir())) == (kept, [Path("out"), REPORT])
 
 
 def test_in_a_browser_it_is_self_contained_accessible_and_keeps_text_as_text():

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from pyramid_solitaire import run_study
+from pyramid_solitaire.study import workers
 from tests.study.support import parts_in, pyramid, rows_in, shut_gate, start, wait_until, waiting_worker
 
 STUDY = ("study", "--deals", 400, "--bots", "greedy,gated:Bot", "--out", "out")
@@ -95,7 +96,7 @@ def test_with_no_programs_on_the_path():
 def test_a_worker_ends_with_its_parent_although_it_is_not_given_another():
     """As on Windows. The stand-in is no real parent, so the worker's parent ID never changes."""
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as parent:
-        watch = f"from pyramid_solitaire.study.workers import _end_with; print(flush=True); _end_with({parent.pid})"
+        watch = f"import {workers.__name__} as workers; print(flush=True); workers._end_with({parent.pid})"
         with subprocess.Popen([sys.executable, "-c", watch], stdout=subprocess.PIPE) as worker:
             worker.stdout.readline()
             with pytest.raises(subprocess.TimeoutExpired):

@@ -351,22 +351,22 @@ class FolderWriter:
 
     def keep(self, deals: range, content: bytes) -> None:
         self._save_manifest()
+        new = self._part(deals, content)
         if (at := self._incomplete_part(deals)) is None:
-            self._write_part(deals, content)
+            self._write(new.path, content)
             return
+        old = self.survey.incomplete[at]
+        sides = filter(None, (range(old.deals.start, deals.start), range(deals.stop, old.deals.stop)))
+        rest = {self._part(side, piece := old.piece(side)): piece for side in sides}
         # The old part outranks its pieces until it goes, so a run killed here loses one batch at most.
-        old, written = self.survey.incomplete[at], []
         try:
-            for rest in filter(
-                None, (range(old.deals.start, deals.start), range(deals.stop, old.deals.stop))
-            ):
-                written.append(self._write_part(rest, old.piece(rest)))
-            written.append(self._write_part(deals, content))
+            for part, piece in (*rest.items(), (new, content)):
+                self._write(part.path, piece)
             old.path.unlink()
         finally:
-            for part in written if old.path.exists() else ():
-                part.path.unlink()
-        self.survey.incomplete[at : at + 1] = written[:-1]
+            for part in (*rest, new) if old.path.exists() else ():
+                part.path.unlink(missing_ok=True)
+        self.survey.incomplete[at : at + 1] = rest
 
     def _incomplete_part(self, deals: range) -> int | None:
         parts = self.survey.incomplete
@@ -422,10 +422,8 @@ class FolderWriter:
             self._write(self._path / MANIFEST, self._unsaved.encode())
             self._unsaved = None
 
-    def _write_part(self, deals: range, content: bytes) -> Part:
-        part = Part(self._path / _ROWS / _part_name(deals, content), deals)
-        self._write(part.path, content)
-        return part
+    def _part(self, deals: range, content: bytes) -> Part:
+        return Part(self._path / _ROWS / _part_name(deals, content), deals)
 
     def _write(self, target: Path, content: bytes) -> None:
         try:
