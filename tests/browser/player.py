@@ -1,6 +1,8 @@
 """Drives the page as a person would, and reads what it shows."""
 
 import json
+import math
+import time
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -8,6 +10,9 @@ from playwright.sync_api import expect
 from pyramid_solitaire import Game
 
 expect.set_options(timeout=15_000)
+
+UNDER_MORE = ("Restart", "Auto Play", "Review", "Daily calendar", "Settings", "How to play")
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.4, 24
 
 RUSH = """(moves) => moves.flatMap((move) => move.split("+")).forEach((part) =>
   document.querySelector(part.length > 2 ? ".draw" : `[data-card="${part}"]`).click())"""
@@ -24,6 +29,7 @@ class Player:
         self.page = page
         self.address = address
         self.faults = [] if faults is None else faults
+        self.last_tap = (0, 0), -math.inf
         self.origins = ["/".join(address.split("/")[:3]) + "/", "blob:", "data:"]
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -60,7 +66,16 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            control = self.button(name)
+            if name in UNDER_MORE and self.button("More").is_visible() and not control.is_visible():
+                self.button("More").click()
+            control.click()
+
+    def review(self):
+        """Opens Review, accepting that it counts as help if it asks."""
+        self.keys("v")
+        if self.button("Review anyway").is_visible():
+            self.press("Review anyway")
 
     def centre(self, locator):
         box = locator.bounding_box()
@@ -71,9 +86,21 @@ class Player:
         box = self.card(card).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
 
+    def tap(self, x, y):
+        """A deliberate tap, which is never so soon after one in the same place as to make a double tap."""
+        place, then = self.last_tap
+        if math.dist(place, (x, y)) <= DOUBLE_TAP_PIXELS + 1 and place != self._draw_button():
+            self.page.wait_for_timeout(1000 * max(0, then + DOUBLE_TAP_SECONDS + 0.02 - time.monotonic()))
+        self.page.touchscreen.tap(x, y)
+        self.last_tap = (x, y), time.monotonic()
+
+    def _draw_button(self):
+        control = self.page.locator(".draw:visible")
+        return control.count() and self.centre(control)
+
     def play(self, *moves, touch=False):
-        tap = self.page.touchscreen.tap if touch else self.page.mouse.click
-        for move in moves:
+        tap = self.tap if touch else self.page.mouse.click
+        for move in map(str, moves):
             if move in ("draw", "redeal"):
                 tap(*self.centre(self.page.locator(".draw")))
             else:

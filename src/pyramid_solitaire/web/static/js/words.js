@@ -1,8 +1,8 @@
 /** How the page words counts, times, rules and deals. */
 
-/** @import { Deal } from "./game/deals.js" */
 /** @import { Redeals, Rules } from "./game/rules.js" */
-import { presetOf } from "./game/rules.js";
+import { dateOfDeal, dateText, today } from "./dates.js";
+import { presetOf, reserveShape, stockSize } from "./game/rules.js";
 
 /** @type {Record<string, string>} */
 export const PRESET_NAMES = {
@@ -11,6 +11,8 @@ export const PRESET_NAMES = {
   microsoft: "Microsoft",
   pysol: "PySol",
   strict: "Strict",
+  "tuts-tomb": "Tut’s Tomb",
+  giza: "Giza",
 };
 
 export const LABEL_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard", daily: "Daily" };
@@ -42,9 +44,15 @@ export const rulesName = (rules) => PRESET_NAMES[presetOf(rules) ?? ""] ?? "Cust
 
 /** Every switch, in plain words. @param {Rules} rules */
 export function rulesText(rules) {
-  const parts = [
+  const [piles, depth] = reserveShape(rules);
+  const stock = [
     redealsText(rules.redeals),
+    rules.draw === 3 && "draw three",
     rules.stock_top ? "stock face up" : "stock face down",
+  ];
+  const parts = [
+    ...(stockSize(rules) > 0 ? stock : ["No stock"]),
+    piles > 0 && (depth > 1 ? "eight piles of three" : `a reserve of ${piles}`),
     rules.overlap && "overlapping pairs",
     rules.goal === "all" ? "clear all 52 cards" : "clear the pyramid",
     rules.scoring === "microsoft" ? "row bonuses" : "classic scoring",
@@ -52,16 +60,21 @@ export function rulesText(rules) {
   return parts.filter(Boolean).join(", ");
 }
 
-/** @param {Deal} deal */
+/** @param {{id?: string}} deal */
 export const dealName = (deal) => (deal.id ? `Deal ${deal.id}` : "Custom deal");
 
-/** @param {Date} day */
-export const dayText = (day) => day.toLocaleDateString("en", { month: "short", day: "numeric" });
+/** A daily deal's date, with the year if it is another. @param {{deal: {id?: string}, label?: string}} game */
+export function dailyDateText({ deal, label }) {
+  const date = label === "daily" ? dateOfDeal(deal.id) : undefined;
+  if (!date) return undefined;
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  return dateText(date, { year, month: "short", day: "numeric" });
+}
 
-/** A daily deal's number is long, and begins with its date. @param {Deal} deal */
-export function dailyName({ id = "" }) {
-  const [year, month, day] = [id.slice(0, 4), id.slice(4, 6), id.slice(6, 8)].map(Number);
-  return dayText(new Date(year, month - 1, day));
+/** A daily deal goes by its date. @param {{deal: {id?: string}, label?: string}} game */
+export function gameName(game) {
+  const date = dailyDateText(game);
+  return date ? `Daily deal, ${date}` : dealName(game.deal);
 }
 
 /** @param {unknown} error */

@@ -1,10 +1,4 @@
-/** @import { DealSwitcher } from "../page/deal-switcher.js" */
-/** @import { Session } from "../page/session.js" */
-/** @import { Settings } from "../storage/settings.js" */
-/** @import { Store } from "../storage/store.js" */
 import { find } from "../dom.js";
-
-/** @typedef {{session: Session, switcher: DealSwitcher, settings: Settings, store: Store}} Parts */
 
 /** Let a dialog be closed by its Close button or by a press outside it. @param {string} id */
 export function prepareDialog(id) {

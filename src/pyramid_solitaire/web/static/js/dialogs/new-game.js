@@ -1,52 +1,75 @@
 /** The new-game dialog. Nothing in it touches the game on the table until a deal is asked for. */
 
-/** @import { Save } from "../storage/saves.js" */
-/** @import { Parts } from "./dialog.js" */
+/** @import { DealSwitcher, Parts } from "../page/deal-switcher.js" */
+import { dateText, today } from "../dates.js";
 import { button, byId, element, find } from "../dom.js";
-import { linkTo } from "../page/links.js";
-import { config, lookUpDeal } from "../page/server.js";
-import { isUnfinished, loadSaves } from "../storage/saves.js";
-import { counted, dayText, dealName, reasonOf, rulesName } from "../words.js";
-import { fillForm, prepareDialog } from "./dialog.js";
+import { dealById } from "../game/deals.js";
+import { linkTo } from "../game/links.js";
+import { counted, gameName, reasonOf, rulesName } from "../words.js";
+import { prepareDialog } from "./dialog.js";
 import { RuleControls } from "./rule-controls.js";
 import { copyLink } from "./share.js";
 
-/** @param {Save} save @param {() => void} resume */
-function unfinishedItem({ game }, resume) {
-  const label = `${dealName(game.deal)} · ${rulesName(game.rules)} · ${counted(game.cursor, "move")}`;
-  return element("li", {}, button(label, resume));
+/** More would push the choice of game out of sight. */
+const UNFINISHED_ON_SHOW = 3;
+
+/** @param {DealSwitcher} switcher @param {HTMLDialogElement} dialog @param {number} most */
+function listUnfinished(switcher, dialog, most) {
+  const games = switcher.unfinished();
+  const buttons = games.slice(0, most).map((game) => {
+    const made = button(gameName(game), () => {
+      dialog.close();
+      switcher.resume(game.id);
+    });
+    const facts = [rulesName(game.rules), counted(game.moves, "move"), game.stuck && "stuck"];
+    made.append(" ", element("span", {}, facts.filter(Boolean).join(" · ")));
+    return made;
+  });
+  byId("unfinished").hidden = games.length === 0;
+  byId("unfinished-games").replaceChildren(...buttons.map((made) => element("li", {}, made)));
+  byId("all-unfinished").hidden = games.length <= most;
+  byId("all-unfinished").textContent = `Show all ${games.length}`;
+  return buttons;
 }
 
 /** @param {Parts} parts @returns {() => void} opens the dialog */
-export function newGameDialog({ session, switcher, settings, store }) {
+export function newGameDialog({ session, switcher, settings }) {
   const dialog = prepareDialog("new-game");
   const form = find("#new-game-form", HTMLFormElement);
   const number = find("#deal-number", HTMLInputElement);
+  const fault = byId("deal-fault");
   const ruleControls = new RuleControls(form, byId("rule-controls"));
+  /** Another game's deal number brings its own rules, unless the player has just chosen some. */
+  let rulesTouched = false;
 
   /** @param {string} text */
   function showFault(text) {
-    byId("deal-fault").textContent = text;
+    fault.textContent = text;
     number.ariaInvalid = String(text !== "");
+    if (!text) return;
+    number.focus();
+    fault.scrollIntoView({ block: "nearest" });
+  }
+
+  function showNextRules() {
+    byId("next-rules").textContent = `Next deal: ${rulesName(switcher.nextRules)}`;
   }
 
   form.addEventListener("input", ({ target }) => {
     if (target === number) return showFault("");
-    switcher.pendingRules = ruleControls.rules;
-    settings.change({ rules: ruleControls.rules });
+    rulesTouched = true;
+    switcher.chooseRules(ruleControls.rules);
+    showNextRules();
   });
 
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
     try {
-      const found = number.value.trim() ? await lookUpDeal(number.value) : undefined;
-      const rules = switcher.pendingRules ?? found?.rules ?? ruleControls.rules;
-      if (!dialog.open) return;
+      const found = number.value.trim() ? dealById(number.value) : undefined;
       dialog.close();
-      await switcher.deal(rules, found?.deal);
+      switcher.deal((!rulesTouched && found?.rules) || switcher.nextRules, found?.deal);
     } catch (error) {
       showFault(reasonOf(error));
-      number.focus();
     }
   });
 
@@ -54,37 +77,35 @@ export function newGameDialog({ session, switcher, settings, store }) {
   for (const control of kindButtons) {
     control.addEventListener("click", () => {
       dialog.close();
-      if (control.value === "daily") return switcher.daily(loadSaves(store));
       settings.change({ deals: control.value });
-      return switcher.deal(switcher.nextRules);
+      switcher.deal();
     });
   }
   settings.watch(({ deals }) => {
     for (const control of kindButtons) control.ariaCurrent = String(control.value === deals);
   });
 
-  byId("copy-link").addEventListener("click", copyLink);
-  config.then(({ api }) => {
-    byId("other-numberings").hidden = !api;
-    number.inputMode = api ? "text" : "numeric";
+  byId("daily-deal").addEventListener("click", () => {
+    dialog.close();
+    switcher.daily();
   });
+  byId("all-unfinished").addEventListener("click", () => {
+    listUnfinished(switcher, dialog, Infinity)[UNFINISHED_ON_SHOW]?.focus();
+  });
+  byId("copy-link").addEventListener("click", copyLink);
 
   return () => {
-    const others = loadSaves(store).filter(({ id }) => id !== session.save.id);
-    const items = others.filter(isUnfinished).map((save) =>
-      unfinishedItem(save, () => {
-        dialog.close();
-        switcher.open(save);
-      }),
-    );
-    byId("unfinished").hidden = items.length === 0;
-    byId("unfinished-games").replaceChildren(...items);
-    fillForm(form, { deal: "" });
-    ruleControls.show(switcher.nextRules);
+    const { deal, rules } = session.game;
+    rulesTouched = false;
+    number.value = "";
     showFault("");
-    find("#share-link", HTMLInputElement).value = linkTo(session.game);
+    listUnfinished(switcher, dialog, UNFINISHED_ON_SHOW);
+    ruleControls.show(switcher.nextRules);
+    showNextRules();
+    find("#share-link", HTMLInputElement).value = linkTo({ deal, rules });
     byId("share-status").textContent = "";
-    byId("today").textContent = dayText(new Date());
+    byId("today").textContent = dateText(today(), { month: "short", day: "numeric" });
     dialog.showModal();
+    byId("new-game-body").scrollTop = 0;
   };
 }

@@ -1,20 +1,26 @@
 /** The review dialog: what the coach found, and the game to step through on a table of its own. */
 
 /** @import { Review } from "../advice/questions.js" */
-/** @import { Move } from "../game/moves.js" */
 /** @import { Session } from "../page/session.js" */
 /** @import { Line } from "../review/lines.js" */
-import { coachIsPresent } from "../advice/coach.js";
 import { askReview } from "../advice/questions.js";
 import { withCards } from "../card-text.js";
 import { byId, element } from "../dom.js";
-import { cardsOf, isRemoval } from "../game/moves.js";
 import { viewOf } from "../game/position.js";
 import { findingsOf } from "../review/findings.js";
 import { linesOf } from "../review/lines.js";
 import { loses, Timeline } from "../review/timeline.js";
 import { Table } from "../table/table.js";
 import { prepareDialog } from "./dialog.js";
+
+const HELP_WARNING = {
+  headline: "Review counts as help",
+  findings: [
+    {
+      text: "It shows how to win, so a later win of this deal will set no record and add to no streak.",
+    },
+  ],
+};
 
 /** @param {ReturnType<typeof findingsOf>} summary */
 function showFindings({ headline, findings }) {
@@ -24,30 +30,13 @@ function showFindings({ headline, findings }) {
   );
 }
 
-/** A draw or a redeal is shown on the stock. @param {Table} table @param {string} className @param {Move} [move] */
-function mark(table, className, move) {
-  const turns = move !== undefined && !isRemoval(move);
-  const { stock } = table.view.position;
-  table.cards.mark(className, turns ? stock.slice(0, 1) : move ? cardsOf(move) : []);
-  const outline = table.surface.querySelector(".stock-outline");
-  outline?.classList.toggle(className, turns && stock.length === 0);
-}
-
 /** @param {Table} table @param {Line} line @param {number} count */
 function showStep(table, line, count) {
   const { positions, moves, rules } = line.game;
   const lost = loses(line, count);
   table.show(viewOf(positions[count], rules));
-  mark(table, "hinted", lost ? line.better : moves[count]);
-  mark(table, "losing", lost ? moves[count] : undefined);
-}
-
-/** Bring the real game to where a line stands. @param {Session} session @param {Move[]} moves */
-function playOnFrom(session, moves) {
-  const parting = moves.findIndex((move, count) => move !== session.game.moves[count]);
-  const shared = parting < 0 ? moves.length : parting;
-  session.seek(shared);
-  for (const move of moves.slice(shared)) session.play(move);
+  table.highlight((lost ? line.better : moves[count]) ?? null);
+  table.markMove("losing", lost ? moves[count] : null);
 }
 
 /** @param {Session} session @returns {() => void} opens the dialog */
@@ -84,7 +73,7 @@ export function reviewDialog(session) {
   function clear() {
     table = null;
     byId("review-table").replaceChildren();
-    dialog.classList.remove("ready");
+    dialog.classList.remove("ready", "asking");
   }
 
   switchButton.addEventListener("click", () => {
@@ -95,17 +84,21 @@ export function reviewDialog(session) {
     const moves = lines[0].game.moves.slice(0, timeline.count);
     dialog.close();
     clear();
-    playOnFrom(session, moves);
+    session.playOn(moves);
     if (!session.game.won) byId("table").focus();
   });
   dialog.addEventListener("close", () => dialog.open || clear());
 
-  return async () => {
-    if (!coachIsPresent()) return;
+  byId("review-decline").addEventListener("click", () => dialog.close());
+  byId("review-accept").addEventListener("click", () => {
+    byId("review-findings").focus();
+    lookOver();
+  });
+
+  async function lookOver() {
     const opening = ++openings;
     clear();
     showFindings({ headline: "Looking over your moves…", findings: [] });
-    dialog.showModal();
     const review = await askReview(session.game);
     if (!dialog.open || opening !== openings) return;
     if (review) showReview(review);
@@ -114,5 +107,14 @@ export function reviewDialog(session) {
         headline: "The coach is not answering",
         findings: [{ text: "Try again later." }],
       });
+  }
+
+  return () => {
+    clear();
+    dialog.showModal();
+    if (session.save.assisted || session.result?.won || session.game.won) return lookOver();
+    dialog.classList.add("asking");
+    showFindings(HELP_WARNING);
+    byId("review-accept").focus();
   };
 }

@@ -1,18 +1,31 @@
-/** The controls for choosing rules: a tile for each preset and a list for each switch. */
+/** The controls for choosing rules: a tile for each game, and the single switches folded away. */
 
 /** @import { Rules } from "../game/rules.js" */
 import { element } from "../dom.js";
-import { PRESETS, presetOf, STANDARD, withSwitches } from "../game/rules.js";
-import { PRESET_NAMES } from "../words.js";
+import {
+  PRESETS,
+  presetOf,
+  STANDARD,
+  SWITCHES,
+  stockSize,
+  switchOf,
+  withSwitches,
+} from "../game/rules.js";
+import { counted, PRESET_NAMES } from "../words.js";
 import { fillForm } from "./dialog.js";
 
 const PRESET_SUMMARIES = {
-  standard: "Three passes, stock face up",
+  standard: "Three passes through a face-up stock",
+  giza: "No stock: all 52 face up, to plan and clear",
+  "tuts-tomb": "Draw three, as many passes as you like",
   "waste-only": "Draw a card before you can use it",
   microsoft: "Standard, with bonuses for rows",
   pysol: "Three passes to clear all 52",
   strict: "One pass to clear all 52",
 };
+
+/** These mean nothing in a game without a stock. */
+const STOCK_SWITCHES = ["draw", "redeals", "stock_top"];
 
 /** @param {string} preset @param {string} summary */
 function presetTile(preset, summary) {
@@ -28,19 +41,27 @@ function switchRow(name, label, choices) {
 }
 
 const switchRows = () => [
+  switchRow("reserve", "Reserve", [
+    ["0", "None"],
+    ...Array.from("1234567", (count) => [count, counted(Number(count), "card")]),
+    ["8x3", "8 piles of 3"],
+  ]),
+  switchRow("draw", "Draw", [
+    ["1", "One card"],
+    ["3", "Three cards"],
+  ]),
   switchRow("redeals", "Redeals", [
+    ["0", "None"],
+    ...Array.from("123456789", (count) => [count]),
     ["unlimited", "Unlimited"],
-    ["2", "2 (three passes)"],
-    ["0", "None (one pass)"],
-    ...Array.from("13456789", (count) => [count]),
   ]),
   switchRow("stock_top", "Top stock card", [
-    ["true", "Face up, can pair"],
+    ["true", "Face up"],
     ["false", "Face down"],
   ]),
-  switchRow("overlap", "Pair with the card beneath", [
+  switchRow("overlap", "Pair with a card it alone covers", [
     ["false", "No"],
-    ["true", "Yes, if it alone covers it"],
+    ["true", "Yes"],
   ]),
   switchRow("goal", "To win, clear", [
     ["pyramid", "The pyramid"],
@@ -54,27 +75,42 @@ const switchRows = () => [
 
 export class RuleControls {
   #form;
+  #switches = element(
+    "details",
+    {},
+    element("summary", {}, "Change single rules"),
+    ...switchRows(),
+  );
 
   /** @param {HTMLFormElement} form @param {HTMLElement} host inside the form, to be filled */
   constructor(form, host) {
     this.#form = form;
     const tiles = Object.entries(PRESET_SUMMARIES).map((preset) => presetTile(...preset));
-    const legend = element("legend", {}, "Rules");
-    host.append(element("fieldset", { class: "presets" }, legend, ...tiles), ...switchRows());
+    const legend = element("legend", {}, "Game");
+    host.append(element("fieldset", { class: "presets" }, legend, ...tiles), this.#switches);
     host.addEventListener("input", ({ target }) => {
       this.show(target instanceof HTMLInputElement ? PRESETS[target.value] : this.rules);
     });
   }
 
   get rules() {
-    return withSwitches(STANDARD, new FormData(this.#form));
+    const fields = new FormData(this.#form);
+    if (stockSize(withSwitches(STANDARD, fields)) === 0) {
+      for (const name of STOCK_SWITCHES) fields.delete(name);
+    }
+    return withSwitches(STANDARD, fields);
   }
 
   /** @param {Rules} rules */
   show(rules) {
-    fillForm(this.#form, rules);
+    const preset = presetOf(rules);
+    fillForm(this.#form, Object.fromEntries(SWITCHES.map((name) => [name, switchOf(rules, name)])));
     for (const radio of this.#form.querySelectorAll("input")) {
-      if (radio.name === "preset") radio.checked = radio.value === presetOf(rules);
+      if (radio.name === "preset") radio.checked = radio.value === preset;
     }
+    for (const list of this.#switches.querySelectorAll("select")) {
+      list.disabled = STOCK_SWITCHES.includes(list.name) && stockSize(rules) === 0;
+    }
+    if (!preset) this.#switches.open = true;
   }
 }

@@ -1,11 +1,10 @@
 /** The win: the whole deck fans out into a sun behind the result. */
 
-/** @import { Save } from "../storage/saves.js" */
-/** @import { Store } from "../storage/store.js" */
+/** @import { Session } from "./session.js" */
 import { cardFace } from "../art/faces.js";
+import { praise } from "../dialogs/statistics.js";
 import { byId, element, prefersStillness } from "../dom.js";
 import { ORDERED_DECK } from "../game/cards.js";
-import { RESULT, statisticsOf } from "../storage/results.js";
 import { timeText } from "../words.js";
 
 const SPARKS = 70;
@@ -29,28 +28,9 @@ function scenery() {
   return [piece("sun small-cards", {}, ...rays), ...sparks];
 }
 
-/** @param {Store} store @param {Save} save */
-function praise(store, { id, game }) {
-  const results = store.loadAll(RESULT);
-  const own = results.find((result) => result.id === id);
-  if (!own) return "";
-  if (own.assisted) return "With a little help";
-  const now = statisticsOf(results, game.rules, id);
-  const others = results.filter((result) => result.id !== id);
-  const before = statisticsOf(others, game.rules, id);
-  if (now.wins === 1) return "Your first win under these rules";
-  if (now.bestTime !== before.bestTime) return "Your best time yet";
-  if (now.fewestMoves !== before.fewestMoves) return "Your fewest moves yet";
-  return now.streak > 1 ? `${now.streak} wins in a row` : `${now.wins} wins so far`;
-}
-
-/**
- * Show the celebration if the game is won, and clear it away if not.
- * @param {Store} store
- * @param {Save} save
- */
-export function celebrate(store, save) {
-  const { game } = save;
+/** Show the celebration if the game is won, and clear it away if not. @param {Session} session */
+export function celebrate(session) {
+  const { game, save } = session;
   const panel = byId("win");
   const hadFocus = panel.matches(":focus-within");
   panel.hidden = !game.won;
@@ -63,6 +43,6 @@ export function celebrate(store, save) {
   byId("win-score").textContent = String(game.score);
   byId("win-moves").textContent = String(game.cursor);
   byId("win-time").textContent = timeText(save.milliseconds);
-  byId("win-praise").textContent = praise(store, save);
+  byId("win-praise").textContent = praise(session);
   byId("win-title").focus();
 }

@@ -1,6 +1,7 @@
 /** Buttons (by their `data-command`) and keyboard shortcuts lead to the same commands. */
 
 /** @import { Settings } from "../storage/settings.js" */
+import { prepareMoreMenu } from "./more-menu.js";
 
 /** @type {Record<string, string>} */
 const PLAIN_KEYS = {
@@ -13,6 +14,7 @@ const PLAIN_KEYS = {
   n: "new-deal",
   v: "review",
   g: "choose-game",
+  c: "calendar",
   f: "fullscreen",
   "+": "zoom-in",
   "=": "zoom-in",
@@ -33,12 +35,13 @@ function commandFor(event, plainKeysOn) {
 
 /** @param {Record<string, () => unknown>} commands @param {Settings} settings */
 export function listenForCommands(commands, settings) {
+  prepareMoreMenu();
   document.addEventListener("click", ({ target }) => {
     const control = target instanceof Element && target.closest("[data-command]");
     if (control instanceof HTMLElement) commands[control.dataset.command ?? ""]();
   });
   document.addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open], .more.open")) return;
     const command = commandFor(event, settings.values.shortcuts);
     if (!command) return;
     event.preventDefault();

@@ -20,11 +20,20 @@ function addMessage(className, ...content) {
   return message;
 }
 
+/** @param {Element} message */
+function dismiss(message) {
+  if (message.matches(":focus-within")) document.getElementById("table")?.focus();
+  message.remove();
+}
+
 export function clearNote() {
   const message = document.querySelector(".message.note");
-  if (message?.matches(":focus-within")) byId("table").focus();
-  message?.remove();
+  if (message) dismiss(message);
 }
+
+/** Only if it offers nothing to press. */
+export const clearPassingNote = () =>
+  document.querySelector(".message.note:not(:has(button))")?.remove();
 
 /**
  * A passing note, which replaces the last one.
@@ -35,7 +44,9 @@ export function note(text, action) {
   clearNote();
   const message = addMessage("note", element("p", {}, ...withCards(text)));
   if (action) message.append(button(action.label, action.run));
-  setTimeout(() => message.matches(":focus-within") || message.remove(), READING_MILLISECONDS);
+  // One that has taken room from the table waits for the next move, so that no card shifts unbidden.
+  const stays = () => message.matches(":focus-within, .docked *");
+  setTimeout(() => stays() || message.remove(), READING_MILLISECONDS);
 }
 
 /**
@@ -51,13 +62,17 @@ export function ask(text, actions) {
     button(label, run, primary ? "button primary" : "button"),
   );
   const words = element("p", { tabindex: "-1" }, ...withCards(text));
-  const message = addMessage("note question", words, element("div", {}, ...choices), close);
+  const message = addMessage(
+    "note question",
+    words,
+    element("div", { class: "choices" }, ...choices, close),
+  );
   message.addEventListener("keydown", ({ key }) => key === "Escape" && clearNote());
   words.focus();
 }
 
 /** Stays until it is dismissed. @param {string} text */
 export function warn(text) {
-  const dismiss = button("OK", () => message.remove());
-  const message = addMessage("warning", element("p", { role: "alert" }, text), dismiss);
+  const ok = button("OK", () => dismiss(message));
+  const message = addMessage("warning", element("p", { role: "alert" }, text), ok);
 }

@@ -1,9 +1,8 @@
 /** The figures and controls around the table, kept in step with the game. */
 
 /** @import { Session } from "./session.js" */
-import { watchCoach } from "../advice/coach.js";
 import { byId, find, setAttributes } from "../dom.js";
-import { dailyName, dealName, LABEL_NAMES, rulesName, timeText } from "../words.js";
+import { dailyDateText, dealName, LABEL_NAMES, rulesName, timeText } from "../words.js";
 
 const TICK_MILLISECONDS = 200;
 
@@ -21,19 +20,24 @@ function enable(command, enabled) {
 }
 
 /** @param {Session} session */
+function showName({ save: { game, label } }) {
+  byId("deal-name").textContent = dailyDateText({ deal: game.deal, label }) ?? dealName(game.deal);
+  byId("rules-name").textContent = rulesName(game.rules);
+  byId("deal-label").textContent = label ? LABEL_NAMES[label] : "";
+}
+
+/** @param {Session} session */
 export function showScoreboard(session) {
   const showTime = () => showStat("time", timeText(session.clock.milliseconds));
   setInterval(showTime, TICK_MILLISECONDS);
-  watchCoach((present) => document.body.classList.toggle("coached", present));
+  session.watchLabel(() => showName(session));
   session.watch(() => {
-    const { game, label } = session.save;
-    const { rules, cursor, stuck } = game;
+    const { game } = session;
+    const { cursor, stuck } = game;
     showStat("score", game.score);
     showStat("moves", cursor);
     showTime();
-    byId("deal-name").textContent = (label === "daily" ? dailyName : dealName)(game.deal);
-    byId("rules-name").textContent = rulesName(rules);
-    byId("deal-label").textContent = label ? LABEL_NAMES[label] : "";
+    showName(session);
     enable("undo", game.canSeek(cursor - 1));
     enable("redo", game.canSeek(cursor + 1));
     if (!stuck && byId("stuck").matches(":focus-within")) byId("table").focus();

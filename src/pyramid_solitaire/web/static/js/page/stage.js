@@ -2,15 +2,16 @@
 
 /** @import { Move } from "../game/moves.js" */
 /** @import { Settings } from "../storage/settings.js" */
-/** @import { Store } from "../storage/store.js" */
 /** @import { Change, Session } from "./session.js" */
+import { explainRules } from "../dialogs/help.js";
 import { byId } from "../dom.js";
 import { viewOf } from "../game/position.js";
 import { Table } from "../table/table.js";
 import { celebrate } from "./celebration.js";
-import { Guide } from "./guide.js";
-import { announce, clearNote } from "./messages.js";
+import { Guide, refusalText } from "./guide.js";
+import { announce, clearNote, clearPassingNote } from "./messages.js";
 import { narrate } from "./narration.js";
+import { placeNotices } from "./notices.js";
 import { playSound } from "./sounds.js";
 
 /** @param {Change} change @param {boolean} won */
@@ -21,16 +22,22 @@ function soundOf({ kind, points }, won) {
 }
 
 /**
- * @param {{session: Session, settings: Settings, store: Store}} parts
+ * @param {{session: Session, settings: Settings}} parts
  * @param {(move: Move) => void} onMove given each move that the player picks
  */
-export function setStage({ session, settings, store }, onMove) {
+export function setStage({ session, settings }, onMove) {
   const guide = new Guide();
   const table = new Table(byId("table"), {
     onMove,
     onSelect(card) {
       guide.lightUp(card);
       if (card && settings.values.sounds) playSound("select");
+    },
+    onRefuse(cards) {
+      const text = refusalText(cards);
+      clearPassingNote();
+      guide.answer(text);
+      announce(`${text}.`);
     },
   });
   table.aside.append(guide.element);
@@ -42,20 +49,27 @@ export function setStage({ session, settings, store }, onMove) {
     body.classList.toggle("left-handed", values.left_handed);
     body.classList.toggle("no-timer", !values.timer);
     body.classList.toggle("no-light", !values.light);
-    guide.element.hidden = !values.guide;
+    guide.showPairs(values.guide);
     table.configure({ zoom: values.zoom, leftHanded: values.left_handed });
   });
+
+  placeNotices(table, settings);
 
   session.watch((change) => {
     const { game } = session;
     const view = viewOf(game.position, game.rules);
-    if (change.kind === "open") table.deal(view);
-    else table.show(view);
+    if (change.kind === "open") {
+      table.deal(view);
+      guide.remindOf(game.rules);
+      explainRules(game.rules);
+    } else {
+      table.show(view);
+    }
     if (change.points > 0) table.float(`+${change.points}`);
     if (change.kind !== "open" && settings.values.sounds) playSound(soundOf(change, game.won));
     clearNote();
-    announce(narrate(game, change));
-    celebrate(store, session.save);
+    announce(narrate(session.save, change));
+    celebrate(session);
   });
   return table;
 }

@@ -1,68 +1,92 @@
-/** Playing the table by keyboard: arrows move among the playable cards, Enter or Space picks. */
+/**
+ * Playing the table by keyboard. Left and Right move among the playable cards, Up and Down between
+ * the pyramid, the reserve and the tray, and Enter or Space picks.
+ */
 
-/** @import { Table } from "./table.js" */
+/** @import { Parts } from "./table.js" */
+import { centreOf, distance } from "./boxes.js";
+import { isOnBoard } from "./spots.js";
 
 /** @type {Record<string, number>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** The pyramid's playable cards from left to right, then the piles'. @param {Table} table */
-function stops(table) {
-  const { playable, cards, piles } = table;
-  const ordered = [...cards.spots]
-    .filter(([card]) => playable.includes(card))
-    .sort(([, a], [, b]) => +(a.area !== "pyramid") - +(b.area !== "pyramid") || a.box.x - b.box.x);
-  return [...ordered.map(([card]) => cards.elementOf(card)), piles.drawButton];
+/** What can be played in each part of the table that has any, in reading order. @param {Parts} parts */
+function groupsOf({ cards, selection, tray }) {
+  const playable = [...cards.spots].filter(([card]) => selection.playable.includes(card));
+  const groups = [
+    playable.filter(([, { area }]) => area === "pyramid").sort(([, a], [, b]) => a.box.x - b.box.x),
+    playable.filter(([, { area }]) => area === "reserve"),
+    playable.filter(([, spot]) => !isOnBoard(spot)).sort(([, a], [, b]) => a.box.x - b.box.x),
+  ].map((group) => group.map(([card]) => cards.elementOf(card)));
+  if (!tray.element.hidden) groups[2].push(tray.drawButton);
+  return groups.filter((group) => group.length > 0);
 }
 
-/** @param {Table} table @param {string} key */
-function stopAfter(table, key) {
-  const all = stops(table);
-  if (key === "Home") return all[0];
+/** @param {HTMLElement[]} stops @param {DOMRect} place */
+function nearest(stops, place) {
+  /** @param {HTMLElement} stop */
+  const gap = (stop) => distance(centreOf(stop.getBoundingClientRect()), centreOf(place));
+  return stops.toSorted((a, b) => gap(a) - gap(b)).at(0);
+}
+
+/** @param {Parts} parts @param {string} key @param {HTMLElement} from */
+function stopAfter(parts, key, from) {
+  const groups = groupsOf(parts);
+  const all = groups.flat();
+  if (key === "Home") return all.at(0);
   if (key === "End") return all.at(-1);
   if (!(key in ARROW_STEPS)) return undefined;
-  const index = all.findIndex((stop) => stop.matches(":focus"));
-  return index < 0 ? all[0] : all.at((index + ARROW_STEPS[key]) % all.length);
+  if (!all.includes(from)) return all.at(0);
+  const step = ARROW_STEPS[key];
+  if (key === "ArrowLeft" || key === "ArrowRight" || groups.length === 1) {
+    return all.at((all.indexOf(from) + step) % all.length);
+  }
+  const next = (groups.findIndex((group) => group.includes(from)) + step) % groups.length;
+  return nearest(groups.at(next) ?? [], from.getBoundingClientRect());
 }
 
-/** @param {Table} table */
-export function listenToKeys(table) {
+/** @param {Parts} parts */
+export function listenToKeys(parts) {
+  const { host, board, cards, selection } = parts;
   // On the document, so that an arrow key reaches the cards without a search by Tab first.
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
-    if (!(target instanceof HTMLElement) || target.closest("dialog, input, select, textarea"))
-      return;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = stopAfter(table, key);
+    if (!(target instanceof HTMLElement) || target.closest("dialog, input, select")) return;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = stopAfter(parts, key, target);
     if (next) {
       event.preventDefault();
       next.focus();
     } else if (key === "Escape") {
-      table.select(null);
+      selection.select(null);
     } else if ((key === "Enter" || key === " ") && target.dataset.card) {
       event.preventDefault();
-      if (!event.repeat) table.choose(target.dataset.card);
+      if (!event.repeat) selection.pick(target.dataset.card);
     }
+  });
+
+  host.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
+    const spot = cards.spots.get(target.dataset.card ?? "");
+    if (spot && isOnBoard(spot)) board.reveal([spot.box]);
+    // The page hands the focus back to the table as a whole, where it could not be seen.
+    if (target === host) groupsOf(parts).flat().at(0)?.focus();
   });
 }
 
 /**
- * Change the table, and if that takes away the focused card, focus the nearest playable one.
- * @param {Table} table
+ * Change the table, and if that takes away what was focused, focus the nearest playable card.
+ * @param {Parts} parts
  * @param {() => void} change
  */
-export function keepFocus(table, change) {
-  const focused = table.cards.element.querySelector(":focus");
+export function keepFocus(parts, change) {
+  const focused = parts.host.querySelector(".card:focus, .draw:focus");
   if (!(focused instanceof HTMLElement)) return change();
   const byKeyboard = focused.matches(":focus-visible");
   const was = focused.getBoundingClientRect();
   change();
-  if (focused.isConnected && focused.dataset.card) return;
-  if (!byKeyboard) return focused.blur();
-  /** @param {HTMLElement} stop */
-  const gap = (stop) => {
-    const { x, y } = stop.getBoundingClientRect();
-    return Math.hypot(x - was.x, y - was.y);
-  };
-  const [nearest] = stops(table).sort((a, b) => gap(a) - gap(b));
-  nearest.focus();
+  const stops = groupsOf(parts).flat();
+  if (stops.includes(focused)) return;
+  if (byKeyboard) nearest(stops, was)?.focus();
+  else focused.blur();
 }

@@ -1,141 +1,327 @@
-/** Where everything on the table goes, for a table of a given size. Plain arithmetic. */
+/**
+ * Where everything goes on a table of a given size. Plain arithmetic.
+ *
+ * The pyramid and the reserve make up the board, which zooms, and scrolls once it outgrows its
+ * window. The stock, the waste and the Draw button make up the tray, which always stays in sight.
+ */
 
-import { columnOf, PLACES, ROWS, rowOf } from "../game/pyramid.js";
+/** @import { Box } from "./boxes.js" */
+import { columnOf, firstPlaceOf, PLACES, ROWS, rowOf } from "../game/pyramid.js";
+import { around, bottomOf, box, centreOf, overlaps, rightOf, shifted } from "./boxes.js";
 
 /**
- * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {object} Layout
- * @property {"tall" | "wide"} shape piles below the pyramid, or in the corner beside its apex
- * @property {Box[]} places
+ * @typedef {object} Needs
+ * @property {number} width in pixels, as are `height` and `text`
+ * @property {number} height
+ * @property {number} text the size of ordinary text
+ * @property {number} piles of the reserve
+ * @property {number} depth of each of those piles
+ * @property {boolean} hasStock
+ * @property {number} fanned how many cards of the waste show their rank
+ * @property {boolean} readOnly without the Draw button and the guide, which need room
+ *
+ * @typedef {object} Tray
  * @property {Box} stock
- * @property {Box} waste
+ * @property {Box} waste as wide as its fan, with the top card at the right
  * @property {Box} draw the Draw button and the count of redeals
+ *
+ * @typedef {object} Layout
+ * @property {"tall" | "wide"} shape the tray below the pyramid, or in the corner beside its apex
+ * @property {number} unit a pyramid card's width before any zoom
+ * @property {Box} window the part of the table that shows the board
+ * @property {Box} board its size; `places` and `reserve` are measured from its corner
+ * @property {Box[]} places
+ * @property {Box[][]} reserve each pile from its lowest card
+ * @property {Tray | null} tray
  * @property {Box} aside room that is left for the page to fill
  * @property {Box} corner a little more, beside the upper rows
  */
 
-// Lengths are in card widths unless they say pixels.
-const CARD_HEIGHT = 1.4;
+// In card widths.
+export const CARD_HEIGHT = 1.4;
+/** How much of a fanned card must show, from its left, for its rank to be read. */
+export const FAN_STEP = 0.5;
+/** The same from its top. */
+const LEAST_STEP = 0.54;
 const PITCH = 1.05;
 const BASE_WIDTH = (ROWS - 1) * PITCH + 1;
-/** The least of each card that must show above the next row for its index to be read. */
-const LEAST_STEP = 0.54;
-const LEAST_HEIGHT = CARD_HEIGHT + (ROWS - 1) * LEAST_STEP;
-const WIDE_WIDTH = BASE_WIDTH + 0.8;
-const TALL_HEIGHT = LEAST_HEIGHT + 2.9;
-const DRAW_PIXELS = 66;
-const CORNER_PIXELS = 44;
+const RESERVE_GAP = 0.2;
+
+// In sizes of text.
+const DRAW_WIDTH = 4.9;
+const COUNT_HEIGHT = 0.9;
+const GUIDE_SIZE = { width: 9, height: 3.4 };
+const BUTTON_HEIGHT = 2.75;
 
 /** @param {number} low @param {number} value @param {number} high */
-const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 
-/** Whole pixels keep edges crisp. @type {(x: number, y: number, w: number, h: number) => Box} */
-const box = (x, y, width, height) => ({
-  x: Math.round(x),
-  y: Math.round(y),
-  width: Math.round(width),
-  height: Math.round(height),
+/** Under a narrow button the count of redeals takes two lines. @type {(width: number, text: number) => number} */
+const drawHeightFor = (width, text) => (width < 7 * text ? 4.7 : 4.1) * text;
+
+/** @param {number} count */
+const upTo = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** @param {Needs} needs in widths of its cards */
+const fanWidth = ({ fanned }) => 1 + (fanned - 1) * FAN_STEP;
+
+/**
+ * The pyramid, and the reserve in a row below it or a block beside it, from the origin.
+ * @param {Needs} needs
+ * @param {{unit: number, step: number, length?: number, beside?: boolean}} cards
+ */
+function boardOf({ piles, depth }, { unit, step, length = CARD_HEIGHT, beside = false }) {
+  const places = upTo(PLACES).map((place) => {
+    const row = rowOf(place);
+    const x = ((ROWS - 1 - row) / 2 + columnOf(place)) * PITCH;
+    return box(x * unit, row * step * unit, unit, length * unit);
+  });
+  const pyramidHeight = length + (ROWS - 1) * step;
+  const across = beside ? piles / 2 : piles;
+  const rowWidth = (across - 1) * PITCH + 1;
+  const size = Math.min(1, BASE_WIDTH / rowWidth);
+  const pileStep = beside ? LEAST_STEP : step;
+  const pileHeight = length + (depth - 1) * pileStep;
+  const left = beside ? BASE_WIDTH + 2 * RESERVE_GAP : (BASE_WIDTH - rowWidth * size) / 2;
+  const top = beside ? pyramidHeight - 2 * pileHeight - RESERVE_GAP : pyramidHeight + RESERVE_GAP;
+  const reserve = upTo(piles).map((pile) =>
+    upTo(depth).map((level) => {
+      const x = left + (pile % across) * PITCH * size;
+      const y = top + Math.floor(pile / across) * (pileHeight + RESERVE_GAP);
+      return box(x * unit, (y + level * pileStep * size) * unit, size * unit, size * length * unit);
+    }),
+  );
+  return { places, reserve };
+}
+
+/** @typedef {ReturnType<typeof boardOf>} Cards */
+
+/** @param {Cards} cards @param {number} [margin] */
+const boundsOf = ({ places, reserve }, margin) => around([...places, ...reserve.flat()], margin);
+
+/** @param {Cards} cards @param {(area: Box) => Box} change @returns {Cards} */
+const mapCards = ({ places, reserve }, change) => ({
+  places: places.map(change),
+  reserve: reserve.map((pile) => pile.map(change)),
 });
 
-/** @param {{middle: number, top: number, unit: number, height: number, step: number}} pyramid */
-function pyramidBoxes({ middle, top, unit, height, step }) {
-  return Array.from({ length: PLACES }, (_, place) => {
-    const row = rowOf(place);
-    const centre = middle + (columnOf(place) - row / 2) * PITCH * unit;
-    return box(centre - unit / 2, top + row * step * unit, unit, height * unit);
-  });
+/** @param {Cards} cards @param {number} width to be centred in @param {number} top */
+function centred(cards, width, top) {
+  const bounds = boundsOf(cards);
+  const by = {
+    x: Math.round((width - bounds.width) / 2) - bounds.x,
+    y: Math.round(top) - bounds.y,
+  };
+  return mapCards(cards, (area) => shifted(area, by));
 }
 
-/** @param {number} width @param {number} height @param {number} unit @returns {Layout} */
-function wideLayout(width, height, unit) {
-  const step = clamp(LEAST_STEP, (height / unit - 0.3 - CARD_HEIGHT) / (ROWS - 1), 0.76);
-  const top = (height - (CARD_HEIGHT + (ROWS - 1) * step) * unit) / 2;
-  const span = Math.min(width - 0.2 * unit, (BASE_WIDTH + 1.3) * unit);
-  const [left, right] = [(width - span) / 2, (width + span) / 2];
+/** @param {Needs} needs */
+function whole({ width, height }) {
+  return { window: box(0, 0, width, height), board: box(0, 0, width, height) };
+}
+
+/**
+ * The tray in the corner beside the apex, or null if the cards leave it no room.
+ * @param {Needs} needs @param {number} unit @param {boolean} beside @returns {Layout | null}
+ */
+function wideLayout(needs, unit, beside) {
+  const { width, height, text } = needs;
+  /** @param {number} step */
+  const heightAt = (step) => boundsOf(boardOf(needs, { unit, step, beside })).height;
+  const [least, most] = [LEAST_STEP, 0.76];
+  const spare = height - 0.26 * unit - heightAt(least);
+  const step = least + (most - least) * clamp(0, spare / (heightAt(most) - heightAt(least)), 1);
+  const top = (height - heightAt(step)) / 2;
+  const cards = centred(boardOf(needs, { unit, step, beside }), width, top);
+  const margin = Math.max(6, 0.1 * unit);
+  if (spare < 0 || boundsOf(cards).width > width - 2 * margin) return null;
+
+  const right = Math.min(width - margin, width / 2 + (3.8 + fanWidth(needs) / 2) * unit);
   const pile = 0.94 * unit;
-  const pileBottom = top + pile * CARD_HEIGHT;
-  /** @param {number} x */
-  const pileAt = (x) => box(x, top, pile, pile * CARD_HEIGHT);
-  const drawWidth = Math.max(DRAW_PIXELS, 1.3 * unit);
-  const drawHeight = Math.max(DRAW_PIXELS, 0.58 * unit);
-  return {
-    shape: "wide",
-    places: pyramidBoxes({ middle: width / 2, top, unit, height: CARD_HEIGHT, step }),
-    stock: pileAt(right - 1.12 * pile),
-    waste: pileAt(right - 2.3 * pile),
-    draw: box(right - drawWidth, pileBottom + Math.max(18, 0.17 * unit), drawWidth, drawHeight),
-    aside: box(left, top, 2.1 * unit, 1.5 * unit),
-    corner: box(left, top + clamp(1.05 * unit, 110, 1.7 * unit), 1.4 * unit, CORNER_PIXELS),
+  const drawWidth = Math.max(DRAW_WIDTH * text, 1.3 * unit);
+  const drawHeight = needs.readOnly
+    ? 2 * text
+    : Math.max(drawHeightFor(drawWidth, text), 0.58 * unit);
+  const drawTop = top + pile * CARD_HEIGHT + Math.max(1.1 * text, 0.17 * unit);
+  // Under a small stock the count is the wider of the two.
+  const stockLeft = right - Math.max(1.12 * pile, (drawWidth + pile) / 2);
+  const wasteWidth = fanWidth(needs) * pile;
+  const tray = {
+    stock: box(stockLeft, top, pile, pile * CARD_HEIGHT),
+    waste: box(stockLeft - 0.18 * pile - wasteWidth, top, wasteWidth, pile * CARD_HEIGHT),
+    draw: box(right - drawWidth, drawTop, drawWidth, drawHeight),
   };
-}
+  const crowded = Object.values(tray).some((part) =>
+    cards.places.some((place) => overlaps(around([part], 0.08 * unit), place)),
+  );
+  if (needs.hasStock && (crowded || bottomOf(tray.draw) > height)) return null;
 
-/**
- * The Draw button and its caption cannot shrink, so on a very low table the cards must, or the sixth
- * row would rise beside them. Below 39 pixels that no longer helps.
- * @param {number} height in pixels
- */
-const unitClearOfDraw = (height) => Math.max(39, 0.305 * height - 34);
-
-/** Spare height goes to longer cards, deeper rows and bigger piles. @type {typeof wideLayout} */
-function tallLayout(width, height, unit) {
-  const spare = height / unit - TALL_HEIGHT;
-  const stretch = clamp(0, spare / 5.3, 1);
-  const cardHeight = CARD_HEIGHT + 0.16 * stretch;
-  const step = LEAST_STEP + 0.62 * stretch;
-  const pile = (1.1 + 0.6 * stretch) * unit;
-  const pileHeight = pile * CARD_HEIGHT;
-  const pyramidHeight = (cardHeight + (ROWS - 1) * step) * unit;
-  const asideHeight = 0.62 * unit;
-  const gap = Math.min((height - pyramidHeight - asideHeight - pileHeight) / 4, 0.5 * unit);
-  const top = (height - pyramidHeight - asideHeight - pileHeight - 2 * gap) / 2 - gap / 4;
-  const asideTop = top + pyramidHeight + gap;
-  const pileTop = asideTop + asideHeight + gap;
-  const drawWidth = 2.3 * unit;
-  const drawHeight = Math.max(DRAW_PIXELS, 0.72 * pileHeight);
-  const left = (width - 2.5 * pile - drawWidth) / 2;
-  return {
-    shape: "tall",
-    places: pyramidBoxes({ middle: width / 2, top, unit, height: cardHeight, step }),
-    waste: box(left, pileTop, pile, pileHeight),
-    stock: box(left + 1.18 * pile, pileTop, pile, pileHeight),
-    draw: box(left + 2.5 * pile, pileTop + (pileHeight - drawHeight) / 2, drawWidth, drawHeight),
-    aside: box((width - BASE_WIDTH * unit) / 2, asideTop, BASE_WIDTH * unit, asideHeight),
-    corner: box((width - BASE_WIDTH * unit) / 2, top, 2.55 * unit, CORNER_PIXELS),
-  };
-}
-
-/**
- * The layout with the larger cards.
- * @param {number} width in pixels
- * @param {number} height in pixels
- * @param {boolean} leftHanded puts the piles and the Draw button on the left
- * @returns {Layout}
- */
-export function layOut(width, height, leftHanded) {
-  const wideUnit = Math.min(width / WIDE_WIDTH, height / (LEAST_HEIGHT + 0.26));
-  const tallUnit = Math.min(width / (BASE_WIDTH + 0.2), height / TALL_HEIGHT);
-  const layout =
-    wideUnit > tallUnit
-      ? wideLayout(width, height, Math.min(wideUnit, unitClearOfDraw(height)))
-      : tallLayout(width, height, tallUnit);
-  if (leftHanded) {
-    for (const part of [layout.stock, layout.waste, layout.draw, layout.aside, layout.corner]) {
-      part.x = Math.round(width) - part.x - part.width;
-    }
+  const left = Math.max(margin, centreOf(cards.places[0]).x - 6.2 * unit);
+  /** Up to the pyramid's slope. @param {number} y @param {number} depth */
+  function roomAt(y, depth) {
+    const row = clamp(0, Math.ceil((y + depth - top) / (step * unit)) - 1, ROWS - 1);
+    return box(left, y, cards.places[firstPlaceOf(row)].x - margin - left, depth);
   }
-  return layout;
+  const rows = step * unit * 3 < 6.5 * text ? 4 : 3;
+  const asideTop = Math.max(margin, top - unit);
+  const aside = roomAt(asideTop, top - asideTop + rows * step * unit - 2);
+  const underGuide = asideTop + Math.min(aside.height + 2, Math.max(8.5 * text, 1.15 * unit));
+  const corner = roomAt(underGuide, BUTTON_HEIGHT * text);
+  return {
+    ...whole(needs),
+    ...cards,
+    shape: "wide",
+    unit,
+    aside,
+    corner,
+    tray: needs.hasStock ? tray : null,
+  };
 }
 
-/** @param {Box} area */
-export const centreOf = (area) => ({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
+/**
+ * The board, the guide and the tray one below another, or null if they do not fit. Spare height
+ * goes to longer cards, deeper rows and a bigger tray.
+ * @param {Needs} needs @param {number} unit @returns {Layout | null}
+ */
+function tallLayout(needs, unit) {
+  const { width, height, text, hasStock, readOnly } = needs;
+  const span = Math.min(width - 0.2 * unit, Math.max(BASE_WIDTH * unit, 22 * text));
+  const drawWidth = Math.max(DRAW_WIDTH * text, (needs.fanned > 1 ? 1.9 : 2.3) * unit);
+  const pilesWidth = fanWidth(needs) + 1.5;
 
-/** @param {Box} area @param {{x: number, y: number}} point */
-export const contains = (area, { x, y }) =>
-  x >= area.x && x <= area.x + area.width && y >= area.y && y <= area.y + area.height;
+  /** @param {number} stretch from 0 to 1 */
+  function partsAt(stretch) {
+    const step = LEAST_STEP + 0.62 * stretch;
+    const cards = boardOf(needs, { unit, step, length: CARD_HEIGHT + 0.16 * stretch });
+    const pile = Math.min(
+      (1.1 + 0.6 * stretch) * unit,
+      (span - 0.3 * unit - drawWidth) / pilesWidth,
+    );
+    const guide = readOnly ? 0.6 * unit : (GUIDE_SIZE.height + 0.6 * stretch) * text;
+    const piles = Math.max(pile * CARD_HEIGHT, readOnly ? 0 : drawHeightFor(drawWidth, text));
+    const total = boundsOf(cards).height + guide + (hasStock ? piles + COUNT_HEIGHT * text : 0);
+    return { cards, pile, guide, piles, total };
+  }
+  const [least, most] = [0, 1].map((stretch) => partsAt(stretch).total);
+  const spare = height - 0.5 * unit - least;
+  if (spare < 0) return null;
+  const { cards, pile, guide, piles, total } = partsAt(
+    clamp(0, spare / (most - least + unit / 2), 1),
+  );
 
-/** @param {HTMLElement} target @param {Box} area */
-export function moveTo(target, { x, y, width, height }) {
-  target.style.translate = `${x}px ${y}px`;
-  target.style.width = `${width}px`;
-  target.style.height = `${height}px`;
+  const gaps = hasStock ? 2 : 1;
+  const gap = Math.min((height - total) / (gaps + 1.5), 0.5 * unit);
+  const top = (height - total - gaps * gap) / 2;
+  const aside = box((width - span) / 2, top + boundsOf(cards).height + gap, span, guide);
+  const left = (width - pilesWidth * pile - drawWidth) / 2;
+  /** @param {number} x @param {number} across @param {number} down */
+  const inTray = (x, across, down) =>
+    box(left + x, bottomOf(aside) + gap + (piles - down) / 2, across, down);
+  const tray = {
+    waste: inTray(0, fanWidth(needs) * pile, pile * CARD_HEIGHT),
+    stock: inTray((fanWidth(needs) + 0.18) * pile, pile, pile * CARD_HEIGHT),
+    draw: inTray(
+      pilesWidth * pile,
+      drawWidth,
+      Math.max(drawHeightFor(drawWidth, text), 0.72 * piles),
+    ),
+  };
+  const placed = centred(cards, width, top);
+  const cornerHeight = Math.min(BUTTON_HEIGHT * text, placed.places[firstPlaceOf(2)].y - top);
+  const corner = box(aside.x, top, placed.places[1].x - aside.x - 4, cornerHeight);
+  return {
+    ...whole(needs),
+    ...placed,
+    shape: "tall",
+    unit,
+    aside,
+    corner,
+    tray: hasStock ? tray : null,
+  };
+}
+
+/** The arrangement that fits the largest cards. @param {Needs} needs @returns {Layout} */
+function largest(needs) {
+  const most = Math.min(needs.width / (BASE_WIDTH + 0.2), needs.height / 4.9);
+  for (let unit = most; unit > 8; unit *= 0.985) {
+    const found =
+      tallLayout(needs, unit) ??
+      (needs.depth > 1 ? wideLayout(needs, unit, true) : null) ??
+      wideLayout(needs, unit, false);
+    if (found) return found;
+  }
+  // A table that is hidden, or too small to be of use, still has a place for every card.
+  return largest({ ...needs, width: 320, height: 320, text: 13 });
+}
+
+/** @param {Box} area @param {number} zoom @param {{x: number, y: number}} fixed */
+function scaled({ x, y, width, height }, zoom, fixed) {
+  const [left, top] = [fixed.x + (x - fixed.x) * zoom, fixed.y + (y - fixed.y) * zoom];
+  return box(left, top, width * zoom, height * zoom);
+}
+
+/** Only cards shrink: words and buttons keep their size. @type {(layout: Layout, zoom: number) => Layout} */
+function zoomedOut(layout, zoom) {
+  const middle = centreOf(boundsOf(layout));
+  /** @param {Box} pile */
+  const smaller = (pile) => scaled(pile, zoom, centreOf(pile));
+  const { tray } = layout;
+  return {
+    ...layout,
+    ...mapCards(layout, (area) => scaled(area, zoom, middle)),
+    tray: tray && { ...tray, stock: smaller(tray.stock), waste: smaller(tray.waste) },
+  };
+}
+
+/** The board gets a window of its own, clear of the tray and the guide. @type {(layout: Layout, zoom: number, needs: Needs) => Layout} */
+function zoomedIn(layout, zoom, { width, height, text }) {
+  let { aside, tray } = layout;
+  let window = box(0, 0, width, aside.y - 4);
+  if (layout.shape === "wide") {
+    const used = tray ? around(Object.values(tray)) : box(width, 0, 0, 0);
+    const by = { x: width - 8 - rightOf(used), y: 8 - used.y };
+    tray &&= {
+      stock: shifted(tray.stock, by),
+      waste: shifted(tray.waste, by),
+      draw: shifted(tray.draw, by),
+    };
+    const column = Math.max(used.width, GUIDE_SIZE.width * text);
+    aside = box(width - 8 - column, used.height + 20, column, height - used.height - 28);
+    window = box(0, 0, aside.x - 8, height);
+  }
+  const cards = mapCards(layout, (area) => scaled(area, zoom, { x: 0, y: 0 }));
+  const bounds = boundsOf(cards);
+  const margins = 0.3 * zoom * layout.unit;
+  const across = Math.max(window.width, bounds.width + margins);
+  const board = box(0, 0, across, Math.max(window.height, bounds.height + margins));
+  const placed = centred(cards, across, (board.height - bounds.height) / 2);
+  return { ...layout, ...placed, window, board, aside, tray };
+}
+
+/** Left for right, but the pyramid and the reserve keep their order. @type {(layout: Layout, width: number) => Layout} */
+function mirrored(layout, width) {
+  /** @param {Box} area */
+  const flip = (area, across = width) => ({ ...area, x: across - rightOf(area) });
+  /** @param {Box[]} group @returns {(area: Box) => Box} */
+  function flipTogether(group) {
+    const bounds = around(group);
+    return (area) => shifted(area, { x: flip(bounds, layout.board.width).x - bounds.x, y: 0 });
+  }
+  const { tray, places, reserve } = layout;
+  return {
+    ...layout,
+    places: places.map(flipTogether(places)),
+    reserve: reserve.map((pile) => pile.map(flipTogether(reserve.flat()))),
+    window: flip(layout.window),
+    aside: flip(layout.aside),
+    corner: flip(layout.corner),
+    tray: tray && { stock: flip(tray.stock), waste: flip(tray.waste), draw: flip(tray.draw) },
+  };
+}
+
+/** @param {Needs} needs @param {{zoom: number, leftHanded: boolean}} options */
+export function layOut(needs, { zoom, leftHanded }) {
+  const fitted = largest(needs);
+  const layout = zoom > 1 ? zoomedIn(fitted, zoom, needs) : zoomedOut(fitted, zoom);
+  return leftHanded ? mirrored(layout, needs.width) : layout;
 }

@@ -3,14 +3,14 @@
  * state, so any of them can be cut short, and none runs when the player prefers reduced motion.
  */
 
-/** @import { Box } from "./layout.js" */
+/** @import { Box, Point } from "./boxes.js" */
 import { element, prefersStillness } from "../dom.js";
-import { centreOf } from "./layout.js";
+import { centreOf, shifted } from "./boxes.js";
 
 const GLIDE = "cubic-bezier(.2, .8, .25, 1)";
 const ABOVE_ALL = 100;
 
-/** @param {{x: number, y: number}} point */
+/** @param {Point} point */
 const at = ({ x, y }) => `${x}px ${y}px`;
 
 /** @param {Element} target @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
@@ -34,13 +34,13 @@ export function settle(card) {
   for (const animation of card.getAnimations()) animation.cancel();
 }
 
-/** @param {HTMLElement} card @param {Box} from @param {number} order */
+/** @param {HTMLElement} card @param {Point} from @param {number} order */
 export function dealIn(card, from, order) {
   const start = { translate: at(from), rotate: "14deg", opacity: 0, offset: 0 };
-  animate(card, [start, { opacity: 1, offset: 0.2 }], { duration: 340, delay: order * 11 });
+  animate(card, [start, { opacity: 1, offset: 0.2 }], { duration: 340, delay: order * 9 });
 }
 
-/** @param {HTMLElement} card @param {{x: number, y: number}} from @param {number} layer */
+/** @param {HTMLElement} card @param {Point} from @param {number} layer */
 export function glide(card, from, layer) {
   keepInSight(card, ABOVE_ALL + layer, 220);
   animate(card, [{ translate: at(from), offset: 0 }], { duration: 220 });
@@ -65,19 +65,19 @@ export function refuse(target) {
 
 /**
  * Removed cards meet, then rise and fade together.
- * @param {{card: HTMLElement, from: Box}[]} leavers
- * @returns {{x: number, y: number}} where they meet
+ * @param {{card: HTMLElement, from: Box, origin: Point}[]} leavers each measured from its own origin
+ * @returns {Point} where on the table they meet
  */
 export function leaveTogether(leavers) {
-  const centres = leavers.map(({ from }) => centreOf(from));
+  const centres = leavers.map(({ from, origin }) => centreOf(shifted(from, origin)));
   /** @param {"x" | "y"} axis */
   const mean = (axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
   const meeting = { x: mean("x"), y: mean("y") };
   const width = Math.min(...leavers.map(({ from }) => from.width));
-  for (const { card, from } of leavers) {
-    const side = Math.sign(centreOf(from).x - meeting.x);
-    const x = meeting.x - from.width / 2 + side * width * 0.26;
-    const y = meeting.y - from.height / 2 - width * 0.2;
+  for (const { card, from, origin } of leavers) {
+    const side = Math.sign(centreOf(from).x + origin.x - meeting.x);
+    const x = meeting.x - origin.x - from.width / 2 + side * width * 0.26;
+    const y = meeting.y - origin.y - from.height / 2 - width * 0.2;
     const scale = (1.1 * width) / from.width;
     const tilted = { rotate: `${side * 9}deg` };
     const frames = [
@@ -91,7 +91,7 @@ export function leaveTogether(leavers) {
   return meeting;
 }
 
-/** @param {HTMLElement} surface @param {string} text @param {{x: number, y: number}} point */
+/** @param {HTMLElement} surface @param {string} text @param {Point} point */
 export function floatText(surface, text, point) {
   if (prefersStillness()) return;
   const label = element("span", { class: "floating-text", "aria-hidden": "true" }, text);

@@ -1,153 +1,191 @@
-/**
- * Taps and drags, by mouse, touch or pen alike. Cards are found by where they belong rather than
- * where an animation has them, so a quick tap is never lost.
- */
+/** Taps and drags, by mouse, touch or pen alike. */
 
 /** @import { Card } from "../game/cards.js" */
-/** @import { Box } from "./layout.js" */
-/** @import { View } from "./spots.js" */
-/** @import { Table } from "./table.js" */
-import { findRemoval } from "../game/moves.js";
-import { centreOf, contains, moveTo } from "./layout.js";
-import { settle } from "./motion.js";
-import { isExposed } from "./spots.js";
+/** @import { Move } from "../game/moves.js" */
+/** @import { Box, Point } from "./boxes.js" */
+/** @import { Parts } from "./table.js" */
+import { DRAW, findRemoval, REDEAL } from "../game/moves.js";
+import { startOfRun } from "../page/taps.js";
+import { centreOf, contains, distance, shifted } from "./boxes.js";
 
 /**
- * @typedef {{x: number, y: number}} Point
  * @typedef {object} Press
  * @property {Point} start
- * @property {View} view what the table showed when the press began
+ * @property {Move[]} moves those that were legal when it began
  * @property {Card} [card]
- * @property {boolean} dragging
+ * @property {Box} [held] where the card is, once it is dragged
  */
 
 const DRAG_THRESHOLD_PIXELS = 7;
 /** A drag shorter than this share of a card's width was a hurried tap. */
 const HURRIED_TAP = 0.35;
-/** How far from a partner's centre a card may be dropped, in that partner's widths. */
+/** How far from a partner's centre a card may be dropped on the felt, in that partner's widths. */
 const DROP_REACH = 0.85;
 /** A click this soon after a press is the browser's echo of it. */
 const ECHO_MILLISECONDS = 500;
-
-/** @param {Point} a @param {Point} b */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const WASTE = "waste";
 
 /** @param {Event} event */
 const isOnControl = ({ target }) =>
   target instanceof Element && target.closest("button:not(.card)");
 
-/** @param {Table} table @param {Point} point @returns {Card | undefined} */
-function cardAt(table, point) {
-  const hits = [...table.cards.spots].filter(
-    ([, spot]) => isExposed(spot) && contains(spot.box, point),
-  );
-  return hits.sort(([, a], [, b]) => b.layer - a.layer)[0]?.[0];
-}
-
-/**
- * The partner that a dragged card is over: the one under the pointer, or else the nearest.
- * @param {Table} table @param {Card} card @param {Box} held @param {Point} pointer
- */
-function dropTarget(table, card, held, pointer) {
-  const pointedAt = cardAt(table, pointer);
-  if (pointedAt && findRemoval(table.view.moves, [card, pointedAt])) return pointedAt;
-  const [nearest] = [...table.cards.spots]
-    .filter(([other]) => other === card || findRemoval(table.view.moves, [card, other]))
-    .map(([other, { box }]) => ({
-      other,
-      gap: distance(centreOf(box), centreOf(held)) / box.width,
-    }))
-    .sort((a, b) => a.gap - b.gap);
-  return nearest.other !== card && nearest.gap < DROP_REACH ? nearest.other : undefined;
-}
-
-/** @param {Table} table @param {Press} press @param {Point} point */
-function heldBox(table, { card, start }, point) {
-  const home = card && table.cards.spots.get(card)?.box;
-  return home && { ...home, x: home.x + point.x - start.x, y: home.y + point.y - start.y };
-}
-
-/** @param {Table} table @param {Press} press @param {Point} point */
-function drag(table, press, point) {
-  const { card } = press;
-  const held = heldBox(table, press, point);
-  if (!card || !held || press.view !== table.view || !table.playable.includes(card)) return;
-  if (!press.dragging) {
-    if (distance(press.start, point) < DRAG_THRESHOLD_PIXELS) return;
-    press.dragging = true;
-    settle(table.cards.elementOf(card));
-    table.cards.mark("held", [card]);
-  }
-  moveTo(table.cards.elementOf(card), held);
-  const target = dropTarget(table, card, held, point);
-  table.cards.mark("drop-target", target ? [target] : []);
-}
-
-/** @param {Table} table @param {Press} press @param {Point} point */
-function release(table, press, point) {
-  const { card } = press;
-  const held = heldBox(table, press, point);
-  if (!card || !held) {
-    if (contains(table.layout.stock, press.start)) table.turnStock();
-    else table.select(null);
-  } else if (!press.dragging || distance(press.start, point) < HURRIED_TAP * held.width) {
-    table.choose(card);
-  } else {
-    const target = dropTarget(table, card, held, point);
-    table.remove(target ? [card, target] : [card]);
-  }
-}
-
-/** @param {Table} table */
-export function listenToPointer(table) {
-  const { surface } = table;
+export class Pointer {
+  #parts;
   /** Two thumbs may be down at once. @type {Map<number, Press>} */
-  const presses = new Map();
-  let releasedAt = -Infinity;
+  #presses = new Map();
+  #releasedAt = -Infinity;
+  /** The card, draw or redeal that the last tap was for, and the legal moves before it. */
+  #lastTap = { aim: "", moves: /** @type {Move[]} */ ([]) };
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const { surface, tray, selection } = parts;
+    surface.addEventListener("pointerdown", (event) => this.#press(event));
+    surface.addEventListener("pointermove", (event) => this.#drag(event));
+    surface.addEventListener("pointerup", (event) => this.#end(event));
+    surface.addEventListener("pointercancel", (event) => this.#end(event));
+    // The click that follows a tap would land on any notice that the move has just brought up.
+    surface.addEventListener("touchend", (event) => {
+      if (event.cancelable && !isOnControl(event)) event.preventDefault();
+    });
+    // Screen readers and voice control click without a pointer.
+    surface.addEventListener("click", (event) => {
+      if (event.timeStamp - this.#releasedAt < ECHO_MILLISECONDS) return;
+      const card = event.target instanceof Element && event.target.closest("[data-card]");
+      if (card instanceof HTMLElement && card.dataset.card) selection.pick(card.dataset.card);
+    });
+
+    let byMouse = false;
+    tray.drawButton.addEventListener("pointerdown", ({ pointerType }) => {
+      byMouse = pointerType === "mouse";
+    });
+    tray.drawButton.addEventListener("click", ({ detail }) => {
+      // A run of taps goes on through the redeal, but a double click on the last card does not.
+      if (!(byMouse && detail === 2 && selection.turn === REDEAL)) selection.turnStock();
+    });
+    // On a page that has been pinched larger, a swipe must scroll.
+    visualViewport?.addEventListener("resize", () => {
+      surface.classList.toggle("pinched", (visualViewport?.scale ?? 1) > 1.01);
+    });
+  }
 
   /** @param {PointerEvent} event */
-  function pointOf(event) {
-    const { left, top } = surface.getBoundingClientRect();
+  #pointOf(event) {
+    const { left, top } = this.#parts.surface.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   }
 
   /** @param {PointerEvent} event */
-  function end(event) {
-    const press = presses.get(event.pointerId);
-    if (!press) return;
-    presses.delete(event.pointerId);
-    releasedAt = event.timeStamp;
-    const overtaken = press.dragging && press.view !== table.view;
-    if (event.type === "pointerup" && !overtaken) release(table, press, pointOf(event));
-    if (!press.dragging || !press.card) return;
-    table.cards.mark("held", []);
-    table.cards.mark("drop-target", []);
-    table.cards.putBack(press.card);
+  #press(event) {
+    const { surface, board, cards, selection } = this.#parts;
+    const onScrollBar = event.target === board.window;
+    if (event.button !== 0 || onScrollBar || isOnControl(event)) return;
+    const start = this.#pointOf(event);
+    this.#presses.set(event.pointerId, { start, card: cards.at(start), moves: selection.moves });
+    surface.setPointerCapture(event.pointerId);
   }
 
-  surface.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || isOnControl(event)) return;
-    const { pointerId } = event;
-    const start = pointOf(event);
-    const card = cardAt(table, start);
-    presses.set(pointerId, { start, card, view: table.view, dragging: false });
-    surface.setPointerCapture(pointerId);
-  });
-  surface.addEventListener("pointermove", (event) => {
-    const press = presses.get(event.pointerId);
-    if (press) drag(table, press, pointOf(event));
-  });
-  surface.addEventListener("pointerup", end);
-  surface.addEventListener("pointercancel", end);
-  // The click that follows a tap would land on any notice that the move has just brought up.
-  surface.addEventListener("touchend", (event) => {
-    if (event.cancelable && !isOnControl(event)) event.preventDefault();
-  });
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const { cards, selection, tray } = this.#parts;
+    const press = this.#presses.get(event.pointerId);
+    const spot = press?.card && cards.spots.get(press.card);
+    if (!press?.card || !spot || press.moves !== selection.moves) return;
+    if (spot.area !== "stock" && !selection.playable.includes(press.card)) return;
+    const point = this.#pointOf(event);
+    if (!press.held && distance(press.start, point) < DRAG_THRESHOLD_PIXELS) return;
+    press.held = shifted(cards.boxOf(spot), {
+      x: point.x - press.start.x,
+      y: point.y - press.start.y,
+    });
+    cards.hold(press.card, press.held);
+    const target = this.#dropTarget(press.card, press.held, point);
+    cards.mark("drop-target", target && this.#pairs(press.card, target) ? [target] : []);
+    tray.drawButton.classList.toggle("drop-target", target === WASTE);
+  }
 
-  // Screen readers and voice control click without a pointer.
-  surface.addEventListener("click", (event) => {
-    if (event.timeStamp - releasedAt < ECHO_MILLISECONDS) return;
-    const card = event.target instanceof Element && event.target.closest("[data-card]");
-    if (card instanceof HTMLElement && card.dataset.card) table.choose(card.dataset.card);
-  });
+  /** @param {PointerEvent} event */
+  #end(event) {
+    const { cards, selection, tray } = this.#parts;
+    const press = this.#presses.get(event.pointerId);
+    if (!press) return;
+    this.#presses.delete(event.pointerId);
+    this.#releasedAt = event.timeStamp;
+    const { card, held, start } = press;
+    const point = this.#pointOf(event);
+    const overtaken = held && press.moves !== selection.moves;
+    if (event.type === "pointerup" && !overtaken) {
+      if (distance(start, point) < HURRIED_TAP * (held?.width ?? this.#parts.layout().unit)) {
+        this.#tap(press, event.pointerType === "mouse");
+      } else if (card && held) {
+        const target = this.#dropTarget(card, held, point);
+        if (target === WASTE) selection.turnStock();
+        else if (target) selection.drop(card, target);
+      }
+    }
+    if (!card || !held) return;
+    cards.mark("drop-target", []);
+    tray.drawButton.classList.remove("drop-target");
+    cards.putBack(card);
+  }
+
+  /** @param {Press} press @param {boolean} byMouse */
+  #tap({ card, start }, byMouse) {
+    const { cards, selection, layout } = this.#parts;
+    const { tray } = layout();
+    const face = card && cards.spots.get(card)?.shows === "rank" ? card : undefined;
+    const onStock = tray !== null && contains(tray.stock, start);
+    const aim = face ?? (onStock ? (selection.turn ?? DRAW) : "");
+    const onlySelects = face !== undefined && !selection.moveFor(face);
+    if (this.#isStray(aim, onlySelects && !byMouse)) return;
+    this.#lastTap = { aim, moves: selection.moves };
+    if (face) selection.pick(face);
+    else if (onStock) selection.turnStock();
+    else selection.select(null);
+  }
+
+  /**
+   * Whether a tap is the rest of a double tap whose first part was for something else.
+   * @param {string} aim
+   * @param {boolean} harmless a quick finger may well be starting its next pair
+   */
+  #isStray(aim, harmless) {
+    const { surface, selection } = this.#parts;
+    const first = startOfRun();
+    if (!first) return false;
+    if (!surface.contains(first) || first.closest("button:not(.card)")) return true;
+    if (aim === this.#lastTap.aim) return aim !== DRAW;
+    return this.#lastTap.moves !== selection.moves && !harmless;
+  }
+
+  /** @param {Card} card @param {Card} other */
+  #pairs(card, other) {
+    return findRemoval(this.#parts.selection.moves, [card, other]) !== undefined;
+  }
+
+  /**
+   * The card under the pointer, right or wrong; over the felt, a partner that is close by. The
+   * stock's card may also go to the waste.
+   * @param {Card} card @param {Box} held @param {Point} pointer
+   * @returns {Card | typeof WASTE | undefined}
+   */
+  #dropTarget(card, held, pointer) {
+    const { cards, layout } = this.#parts;
+    const { tray } = layout();
+    const under = cards.at(pointer);
+    if (under && this.#pairs(card, under)) return under;
+    const home = cards.spots.get(card);
+    if (home?.area === "stock" && tray && contains(tray.waste, pointer)) return WASTE;
+    if (under === card || home?.shows !== "rank") return undefined;
+    if (under) return cards.spots.get(under)?.shows === "rank" ? under : undefined;
+    const [closest] = [...cards.spots]
+      .filter(([other]) => this.#pairs(card, other))
+      .map(([other, spot]) => ({
+        other,
+        gap: distance(centreOf(cards.boxOf(spot)), centreOf(held)) / spot.box.width,
+      }))
+      .sort((a, b) => a.gap - b.gap);
+    return closest?.gap < DROP_REACH ? closest.other : undefined;
+  }
 }

@@ -1,69 +1,90 @@
 /** Where each card of a position lies, and how it looks there. */
 
 /** @import { Card } from "../game/cards.js" */
-/** @import { Move } from "../game/moves.js" */
-/** @import { Position } from "../game/position.js" */
-/** @import { Box, Layout } from "./layout.js" */
+/** @import { viewOf } from "../game/position.js" */
+/** @import { Box } from "./boxes.js" */
+/** @import { Layout, Tray } from "./layout.js" */
 import { columnOf, placesCovering, rowOf } from "../game/pyramid.js";
+import { rightOf } from "./boxes.js";
+import { FAN_STEP } from "./layout.js";
 
 /**
  * What the table is told. It works out nothing about the rules for itself.
- * @typedef {object} View
- * @property {Position} position
- * @property {Move[]} moves the legal moves
- * @property {Card[]} free
- * @property {boolean} stockFaceUp
+ * @typedef {ReturnType<typeof viewOf>} View
  *
  * @typedef {object} Spot
- * @property {"pyramid" | "stock" | "waste"} area
+ * @property {"pyramid" | "reserve" | "stock" | "waste"} area
  * @property {Box} box
  * @property {number} layer higher lies on top
- * @property {number} depth how many cards of its pile lie on it, counted until it is out of sight
- * @property {boolean} faceUp
+ * @property {"rank" | "back" | "edge" | "nothing"} shows the most that can be seen of it
  * @property {boolean} free
- * @property {boolean} [twiceCovered] whether two cards overlap it
+ * @property {boolean} [buried] whether only slivers of its picture would show
  * @property {string} place in words
  */
 
-/** How many cards below the top one show their edges. */
-export const PILE_EDGES = 3;
-const PILE_LAYER = 10;
+/** How many cards show their edges under those on show. */
+const PILE_EDGES = 3;
+const EDGE_WIDTH = 0.045;
+const TRAY_LAYER = 10;
+const PLACES_IN_PILE = ["top of", "second in", "third in"];
 
-/** @param {View} view @param {Layout} layout @returns {Map<Card, Spot>} */
-export function spotsOf({ position, free, stockFaceUp }, layout) {
-  /** @type {Map<Card, Spot>} */
-  const spots = new Map();
-  position.pyramid.forEach((card, place) => {
-    if (!card) return;
-    spots.set(card, {
-      area: "pyramid",
-      box: layout.places[place],
-      layer: rowOf(place) + 1,
-      depth: 0,
-      faceUp: true,
-      free: free.includes(card),
-      twiceCovered: placesCovering(place).filter((cover) => position.pyramid[cover]).length === 2,
-      place: `row ${rowOf(place) + 1}, card ${columnOf(place) + 1}`,
-    });
-  });
-  for (const area of /** @type {const} */ (["waste", "stock"])) {
-    const home = layout[area];
-    const outward = Math.sign(layout.stock.x - layout.waste.x) * (area === "stock" ? 1 : -0.5);
-    position[area].forEach((card, depth, pile) => {
-      const shift = Math.round(Math.min(depth, PILE_EDGES) * 0.045 * home.width * outward);
-      spots.set(card, {
-        area,
-        box: { ...home, x: home.x + shift },
-        layer: PILE_LAYER + pile.length - depth,
-        depth: Math.min(depth, PILE_EDGES + 1),
-        faceUp: area === "waste" || (depth === 0 && stockFaceUp),
-        free: free.includes(card),
-        place: `top of the ${area}`,
-      });
-    });
+/** @param {Spot} spot */
+export const isOnBoard = ({ area }) => area === "pyramid" || area === "reserve";
+
+/** @param {View} view */
+export const fannedIn = (view) => view.rules.draw ?? 1;
+
+/** Where the top card of the waste lies. @param {Tray} tray */
+export const wasteTopOf = ({ stock, waste }) => ({ ...stock, x: rightOf(waste) - stock.width });
+
+/** @param {View} view @param {Layout} layout @returns {Generator<[Card, Omit<Spot, "free">]>} */
+function* boardSpots({ position, rules }, layout) {
+  for (const [place, card] of position.pyramid.entries()) {
+    if (!card) continue;
+    const row = rowOf(place) + 1;
+    const buried = placesCovering(place).filter((cover) => position.pyramid[cover]).length === 2;
+    const spot = { box: layout.places[place], layer: row, buried };
+    yield [
+      card,
+      { ...spot, area: "pyramid", shows: "rank", place: `row ${row}, card ${columnOf(place) + 1}` },
+    ];
   }
-  return spots;
+  for (const [index, pile] of (position.reserve ?? []).entries()) {
+    for (const [depth, card] of pile.entries()) {
+      const level = pile.length - 1 - depth;
+      const inPiles = typeof rules.reserve === "string";
+      const place = inPiles
+        ? `${PLACES_IN_PILE[depth]} pile ${index + 1}`
+        : `reserve, card ${index + 1}`;
+      const spot = { box: layout.reserve[index][level], layer: level + 1, buried: depth > 0 };
+      yield [card, { ...spot, area: "reserve", shows: "rank", place }];
+    }
+  }
 }
 
-/** Whether the player can see which card this is. @param {Spot} spot */
-export const isExposed = (spot) => spot.faceUp && spot.depth === 0;
+/** @param {View} view @param {Tray} tray @returns {Generator<[Card, Omit<Spot, "free">]>} */
+function* traySpots(view, tray) {
+  const outward = Math.sign(tray.stock.x - tray.waste.x);
+  for (const area of /** @type {const} */ (["waste", "stock"])) {
+    const pile = view.position[area];
+    const inWaste = area === "waste";
+    const home = inWaste ? wasteTopOf(tray) : tray.stock;
+    const onShow = inWaste ? fannedIn(view) : 1;
+    for (const [depth, card] of pile.entries()) {
+      const fanned = Math.min(depth, onShow - 1);
+      const under = depth - fanned;
+      const edges = Math.min(under, PILE_EDGES) * EDGE_WIDTH * (inWaste ? -0.5 : outward);
+      const box = { ...home, x: home.x + Math.round((edges - fanned * FAN_STEP) * home.width) };
+      const top = inWaste || view.stockFaceUp ? "rank" : "back";
+      const shows = under === 0 ? top : under <= PILE_EDGES ? "edge" : "nothing";
+      const place = `${PLACES_IN_PILE[fanned]} the ${area}`;
+      yield [card, { area, box, layer: TRAY_LAYER + pile.length - depth, shows, place }];
+    }
+  }
+}
+
+/** @param {View} view @param {Layout} layout @returns {Map<Card, Spot>} */
+export function spotsOf(view, layout) {
+  const all = [...boardSpots(view, layout), ...(layout.tray ? traySpots(view, layout.tray) : [])];
+  return new Map(all.map(([card, spot]) => [card, { ...spot, free: view.free.includes(card) }]));
+}

@@ -3,7 +3,8 @@
 import { element, setAttributes, svg } from "../dom.js";
 import { DRAW, REDEAL } from "../game/moves.js";
 import { redealsLeftText } from "../words.js";
-import { moveTo } from "./layout.js";
+import { moveTo } from "./boxes.js";
+import { wasteTopOf } from "./spots.js";
 
 function stockSigns() {
   const signs = svg(
@@ -16,15 +17,15 @@ function stockSigns() {
 }
 
 /** What surrounds the stock and waste: their outlines, the counts, and the Draw button. */
-export class Piles {
+export class Tray {
   drawButton = element("button", { type: "button", class: "draw" }, "Draw");
-  #stock = element("div", { class: "pile-outline stock-outline" }, stockSigns());
+  stockOutline = element("div", { class: "pile-outline stock-outline" }, stockSigns());
   #waste = element("div", { class: "pile-outline", "aria-hidden": "true" }, "Waste");
   #count = element("b", { "data-stat": "stock" });
   #badge = element("p", { class: "stock-count" }, element("span", {}, this.#count, " in stock"));
   #redeals = element("p", { class: "redeals-left", "data-stat": "redeals" });
   #control = element("div", { class: "draw-control" }, this.drawButton, this.#redeals);
-  elements = [this.#stock, this.#waste, this.#badge, this.#control];
+  element = element("div", {}, this.stockOutline, this.#waste, this.#badge, this.#control);
 
   /** @param {boolean} readOnly */
   constructor(readOnly) {
@@ -32,16 +33,18 @@ export class Piles {
   }
 
   /** @param {View} view @param {Layout} layout */
-  update({ position, moves }, layout) {
-    moveTo(this.#stock, layout.stock);
-    moveTo(this.#waste, layout.waste);
-    moveTo(this.#badge, layout.stock);
-    moveTo(this.#control, layout.draw);
+  update({ position, moves }, { tray }) {
+    this.element.hidden = !tray;
+    this.#count.textContent = String(position.stock.length);
+    if (!tray) return;
+    moveTo(this.stockOutline, tray.stock);
+    moveTo(this.#waste, wasteTopOf(tray));
+    moveTo(this.#badge, tray.stock);
+    moveTo(this.#control, tray.draw);
     const redeals = moves.includes(REDEAL);
     const spent = !redeals && !moves.includes(DRAW);
-    this.#count.textContent = String(position.stock.length);
     this.#redeals.textContent = redealsLeftText(position.redeals_left);
-    this.#stock.classList.toggle("can-redeal", redeals);
+    this.stockOutline.classList.toggle("can-redeal", redeals);
     this.drawButton.textContent = redeals ? "Redeal" : "Draw";
     // Not `disabled`, which would throw a keyboard player's focus off the table.
     setAttributes(this.drawButton, { "aria-disabled": spent ? "true" : null });
