@@ -70,7 +70,7 @@ def test_a_terminal_gets_colour_and_symbols_that_read_back():
         while chunk := os.read(ours, 4096):
             shown += chunk
     os.close(ours)
-    assert "\x1b[31m\x1b[1m10♥".encode() in shown
+    assert "\x1b[1;31m10♥".encode() in shown
     assert parse(shown) == deal(1).start()
 
 

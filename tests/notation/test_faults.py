@@ -1,11 +1,14 @@
 """Every fault is named, with its line."""
 
+import itertools
 import json
 import pickle
+import random
 
 import pytest
 
 from pyramid_solitaire import AmbiguousError, MalformedError, deal, parse
+from pyramid_solitaire.notation import read_deals
 from tests.notation.test_forms import IN_PROGRESS, LINE, ROWS, RUN, STOCK, TRIANGLE, respelt
 
 PLAYED = str(IN_PROGRESS)
@@ -21,16 +24,46 @@ def refusal(text, kind=MalformedError):
 def test_one_message_lists_every_fault():
     error = refusal(TRIANGLE.replace("9c", "9x").replace("8d  ", "").replace("Qs", "7d"))
     assert str(error).splitlines() == [
-        "the deal has 4 faults:",
+        "the deal has 3 faults:",
+        "  lines 1 and 8: 7d appears 2 times",
         "  line 2: '9x' is not a card",
-        "  line 3: row 3 has 2 cards, not 3",
-        "  line 8: 7d appears 2 times (also on line 1)",
-        "  line 8: missing: 9c, 8d, Qs",
+        "  line 3: row 3 has 2 cards, not 3; missing from the deal: 9c, 8d, Qs",
     ]
     assert pickle.loads(pickle.dumps(error)).faults == error.faults
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (TRIANGLE.replace("9c", "9x"), "line 2: '9x' is not a card; missing from the deal: 9c"),
+        (TRIANGLE.replace("9c", "9c x"), "line 2: 'x' is not a card"),
+        (TRIANGLE.replace("9c", "Qs"), "lines 2 and 8: Qs appears 2 times; missing from the deal: 9c"),
+        (TRIANGLE.replace("9c", "9c Qs"), "line 2: row 2 has 3 cards, not 2; Qs appears 2 times"),
+        (TRIANGLE.replace("9c", ""), "line 2: row 2 has 1 card, not 2; missing from the deal: 9c"),
+        (
+            RANKS.replace("4", "4 K", 1),
+            "line 2: row 2 has 3 cards, not 2; there are 5 Kings, but a deck has 4",
+        ),
+        (LINE.replace("9c", "9c 9c"), "line 1: 53 cards given, but a deck has 52; 9c appears 2 times"),
+    ],
+)
+def test_one_slip_is_one_fault_on_its_own_line(text, message):
+    assert str(refusal(text)) == message
+
+
+def test_one_slip_in_a_game_in_progress_is_one_fault():
+    (fault,) = refusal(PLAYED.replace("9c", "Qs")).faults
+    assert fault.message.startswith("lines 2 and 8: Qs appears 2 times; Aces and Queens leave together")
+
+
 MALFORMED = [
+    (f"{' '.join(deal(1).deck[28:])} / {' '.join(ROWS)}", "line 1: the lines hold 24, 28 cards"),
+    (json.dumps([deal(1).deck[28:], *map(str.split, ROWS)]), "line 1: 24 cards given"),
+    (f"{TRIANGLE}\nstock order: any", "line 9: 'any' is no order"),
+    (f"{TRIANGLE}\nreserve: Qc", "the rules have no reserve"),
+    (f"{PLAYED}\nrules: giza", "these rules have a reserve; give it on a 'reserve:' line"),
+    (str(deal(1).start("giza")).replace("/", "") + "\nrules: giza", "put / between piles"),
+    ("?deal=1&played=Kc", "'kc' is not a move that was played"),
     ("", "line 1: there is no deal here"),
     ("617", "line 1: 617 is a number"),
     (TRIANGLE.replace("7d", "7x"), "line 1: '7x' is not a card"),
@@ -42,15 +75,15 @@ MALFORMED = [
     (TRIANGLE.replace("  5s\n", "\n5s"), "line 4: row 4 has 5 cards, not 4"),
     ("\n".join([*ROWS[:3], *ROWS[4:], STOCK]), "line 1: row 4 is missing"),
     (f"{STOCK}\n{' '.join(ROWS)}", "line 1: the lines hold 24, 28 cards"),
-    (RANKS.replace("7", "K", 1), "line 8: there are 5 Kings, but a deck has 4 (also on lines 1, 5, 7)"),
-    (RANKS.replace("7", "K", 1), "missing: one 7"),
+    (RANKS.replace("7", "K", 1), "lines 1, 5, 7 and 8: there are 5 Kings, but a deck has 4"),
+    (RANKS.replace("7", "K", 1), "missing from the deal: one 7"),
     (RANKS.replace("9  4", "10"), "line 2: row 2 has 1 card, not 2"),
     (PLAYED.replace("Kd", "--"), "line 5: row 5, card 2 is gone while a card still covers it"),
     (PLAYED.replace(" Qs", ""), "line 9: Aces and Queens leave together, yet 4 and 3 are left"),
     (PLAYED.replace("--", ""), "line 7: row 7 has 4 cards, not 7; write -- for a card that is gone"),
     (PLAYED.replace("Ks", "--"), "line 8: -- is for the pyramid"),
     (PLAYED.replace("7d", "??"), "line 1: ?? is for the stock"),
-    (PLAYED.replace("waste:", "waste (bottom first):"), "line 9: '(bottom' is not a card"),
+    (PLAYED.replace("waste:", "waste (reversed):"), "line 9: 'reversed' is not a card"),
     (f"{PLAYED} Kc", "line 9: the stock and waste hold at most 24 cards, not 25"),
     (f"{PLAYED}\nredeals left: 3", "line 10: redeals left is 3, but the rules allow 2"),
     (f"{PLAYED}\nredeals left: some", "line 10: redeals left must be 0 to 9 or 'unlimited', not 'some'"),
@@ -78,6 +111,7 @@ def test_malformed(text, message):
 
 
 AMBIGUOUS = [
+    (f"deck (top last): {LINE}", "this order may be the pyramid's, the stock's or the deck's"),
     (
         "Q\nT--\n" + "".join(f"{'--' * size}\n" for size in range(3, 8)) + "stock: 13",
         "line 8: '13' may be one",
@@ -113,6 +147,30 @@ def test_a_flood_of_faults_is_cut_short():
     assert "more from here on" in str(error.faults[-1])
 
 
-def test_a_link_with_moves_played_is_not_read_as_its_start():
-    with pytest.raises(MalformedError, match="moves to play first"):
-        parse("http://127.0.0.1:8013/solve?deal=1&played=Kc")
+NO_DEAL = {
+    "a picture": b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 999,
+    "a PDF": b"%PDF-1.7\n" + b"1 0 obj\n" * 999,
+    "a workbook": b"PK\x03\x04" + bytes(999),
+    "binary data": random.Random(1).randbytes(99_999),
+    "lines 1 to 150 seem to be text with no deal": "A line of a book, at 7\n1\n{ x = 2 }\n" * 50,
+    "lines 1 to 99 seem to be text with no deal": '{"level": "info"}\n' * 99,
+}
+
+
+@pytest.mark.parametrize("message", NO_DEAL)
+def test_what_is_no_deal_gets_one_line(message):
+    (error,) = read_deals(NO_DEAL[message])
+    assert len(error.faults) == 1
+    assert message in str(error)
+
+
+def test_endless_text_is_given_up_and_a_deal_amid_text_is_found():
+    assert "so it was read only to line" in str(refusal(itertools.repeat("All work and no play")))
+    book = "A line of a book\n" * 99
+    before, reading, after = read_deals(f"{book}{LINE}\n\n{book}")
+    assert (len(before.faults), reading.deck, len(after.faults)) == (1, deal(1).deck, 1)
+
+
+@pytest.mark.parametrize("text", [None, 28, [1, 2], deal(1)], ids=repr)
+def test_what_is_not_text_is_refused_by_name(text):
+    assert str(refusal(text)).startswith("text must be a string, bytes, a Path or an open file")

@@ -9,7 +9,7 @@ import pytest
 
 from pyramid_solitaire import Game, Rules, deal, parse, solve
 from pyramid_solitaire.notation import UnreadableError, read_deal, read_deals
-from tests.notation.typists import ranks_of
+from tests.notation.styles import ranks_of
 
 DEAL = deal(1)
 TRIANGLE = str(DEAL)

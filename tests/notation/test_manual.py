@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from pyramid_solitaire import deal, parse, solve
-from tests.notation.typists import ranks_of
+from tests.notation.styles import ranks_of
 
 MANUAL = Path(__file__).parents[2] / "docs" / "solving.md"
 

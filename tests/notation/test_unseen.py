@@ -7,14 +7,14 @@ from collections import Counter
 import pytest
 
 from pyramid_solitaire import AmbiguousError, MalformedError, Rules, deal
-from pyramid_solitaire.notation import Reading, deal_text, read_deal
+from pyramid_solitaire.notation import Reading, read_deal
 from tests.support import random_game
 
 START = deal(1).start()
 
 
 def hiding(position, seen=1, suits=True):
-    return deal_text(Reading(position, suits, frozenset(position.stock[seen:])))
+    return str(Reading(position, suits, frozenset(position.stock[seen:])))
 
 
 def test_no_stock_is_an_unseen_stock():
@@ -35,6 +35,35 @@ def test_a_game_in_progress_may_need_its_removed_cards():
     with pytest.raises(AmbiguousError, match="which 4 cards left the table"):
         read_deal(text, unseen=True)
     assert read_deal(f"{text}\nremoved: Kc Kh 5h 8s", unseen=True).unseen == set(START.stock[1:])
+
+
+def test_one_card_of_each_pair_is_enough_even_if_they_total_13():
+    text = hiding(START.play("Kc")).replace("Kh", "--").replace("?? ?? ?? ?? ", "", 1)
+    reading = read_deal(f"{text}\nremoved: K K 7 6", unseen=True)
+    gone = Counter(card.rank for card in START.stock[1:]) - Counter(card.rank for card in reading.unseen)
+    assert gone == {6: 2, 7: 2}
+    assert "from different pairs" in reading.notes[0]
+    with pytest.raises(AmbiguousError, match=r"line 9: .* shows only 4 of them; list them all"):
+        read_deal(f"{text}\nremoved: K K 7", unseen=True)
+
+
+def test_a_partly_known_stock_goes_on_unseen_and_says_so():
+    reading = read_deal(str(START).partition(" 7c As")[0], unseen=True)
+    assert (reading.position.stock[:3], reading.unseen) == (START.stock[:3], set(START.stock[3:]))
+    assert "other 21 cards were taken as unseen" in reading.notes[0]
+    with pytest.raises(MalformedError, match="the stock has 23 cards"):
+        read_deal(str(START).replace(" 7c As", " As"), unseen=True)
+
+
+def test_a_reserve_is_never_unseen():
+    start = deal(1).start(Rules(reserve=3))
+    rows = str(start).splitlines()[:7]
+    for text in ("\n".join(str(start).splitlines()[:8]), " ".join(deal(1).deck[:31])):
+        reading = read_deal(text, unseen=True, reserve=3)
+        assert (reading.position.reserve, reading.unseen) == (start.reserve, set(start.stock))
+    for text, message in (("\n".join(rows), "have a reserve; give it"), (hiding(START), "lies face up")):
+        with pytest.raises(MalformedError, match=message):
+            read_deal(text, unseen=True, reserve=3)
 
 
 def test_one_card_gone_can_only_be_a_king():

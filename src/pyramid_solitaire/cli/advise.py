@@ -9,11 +9,10 @@ import typer
 from ..bots import View
 from ..coach.advice import GAMES, Advice, advise_on
 from ..game import DRAW, REDEAL
-from ..notation import Reading, instructions
-from .answering import answer_each
-from .display import styled, table, with_cards, wrapped
-from .options import AsJson, RuleFlags, with_rule_flags
-from .sources import After, DealFile, DealId, readings
+from ..notation import Order, Reading, steps
+from .display import say, styled
+from .options import AsJson, PyramidOrder, RuleFlags, StockOrder, with_rule_flags
+from .sources import After, DealFile, DealId, answer_each, pysol_note, readings, show_reading
 
 
 @with_rule_flags
@@ -26,6 +25,8 @@ def advise(
         int, typer.Option(min=1, metavar="N", help="Games to sample. More narrow the interval.")
     ] = GAMES,
     as_json: AsJson = False,
+    stock_order: StockOrder = "top-first",
+    pyramid_order: PyramidOrder = "apex-first",
 ) -> None:
     """Find the best next move, and the chance of winning, without knowing the stock.
 
@@ -33,13 +34,20 @@ def advise(
     The stock of a numbered deal counts as unseen until it has been turned up.
     """
 
-    def answer(reading: Reading) -> str:
-        if deal_id is not None and REDEAL not in after.lower():
+    def answer(reading: Reading) -> None:
+        if deal_id is not None and REDEAL not in reading.played:
             reading = replace(reading, unseen=frozenset(View.of(reading.position).unseen))
+        if reading.objective.keys() - {"shortest"}:
+            note = "Advice only plays to win, so the link's challenge was left aside."
+            reading = replace(reading, notes=(*reading.notes, note))
         advice = advise_on(reading, games)
-        return json.dumps({**reading.to_json(), **asdict(advice)}) if as_json else _text(reading, advice)
+        if as_json:
+            print(json.dumps({**reading.to_json(), **asdict(advice)}))
+        else:
+            _show_advice(reading, advice)
 
-    answer_each(readings(file, deal_id, after, flags, unseen=True), answer, spaced=not as_json)
+    order = Order(stock_order, pyramid_order)
+    answer_each(readings(file, deal_id, after, flags, order, unseen=True), answer, spaced=not as_json)
 
 
 def _percent(share: float) -> str:
@@ -47,32 +55,29 @@ def _percent(share: float) -> str:
     return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
-def _text(reading: Reading, advice: Advice) -> str:
+def _show_advice(reading: Reading, advice: Advice) -> None:
     position = reading.position
-    lines = [styled(wrapped(f"Rules: {position.rules}"), dim=True)]
+    show_reading(reading)
+    if note := pysol_note(reading, []):
+        say(note, " To begin from there, add --after draw.")
     if advice.verdict == "unwinnable":
         order = ", whatever the order of the stock" if reading.unseen else ""
-        lines.append(styled(f"Unwinnable{order}.", "red", bold=True))
+        say(styled(f"Unwinnable{order}.", "bold red"))
     elif advice.move is None:
-        lines.append("The game is already won." if position.is_won else "No card can be removed any more.")
+        say("The game is already won." if position.is_won else "No card can be removed any more.")
     else:
-        step = (
-            "Draw"
-            if advice.move == DRAW
-            else next(instructions(position, [advice.move], suits=reading.suits))
-        )
-        lines.append(styled("Best move: ", bold=True) + with_cards(f"{step}."))
+        step = "Draw" if advice.move == DRAW else next(steps(position, [advice.move], suits=reading.suits))
+        say(styled("Best move: ", "bold"), step, ".")
     if advice.reason:
-        lines.append(with_cards(wrapped(advice.reason)))
+        say(advice.reason)
     if advice.games:
         low, high = advice.interval
-        lines.append(
-            styled(f"Chance of winning: {_percent(advice.chance)}", bold=True)
-            + f" (95% interval {_percent(low)} to {_percent(high)}), "
-            + f"from {advice.games} games played without peeking."
+        say(
+            styled(f"Chance of winning: {_percent(advice.chance)}", "bold"),
+            f" (95% interval {_percent(low)} to {_percent(high)}), ",
+            f"from {advice.games} games played without peeking.",
         )
         if position.rules.stock_top and position.stock and position.stock[0] in reading.unseen:
-            lines.append("The stock's top card is face up under these rules: type it for better advice.")
+            say("The stock's top card is face up under these rules: type it for better advice.")
     elif advice.verdict == "winnable" and advice.move:
-        lines.append(styled("With best play the game is sure to be won.", "green", bold=True))
-    return table(reading, with_rules=False) + "\n\n" + "\n".join(lines)
+        say(styled("With best play the game is sure to be won.", "bold green"))

@@ -12,8 +12,8 @@ from .. import coach, game
 from ..coach.dealing import random_number, read_date
 from ..coach.difficulty import Difficulty
 from ..game import MalformedError, Rules
-from ..notation import Reading
-from .display import table
+from ..notation import Reading, deal_id_in
+from .display import show, show_table
 from .options import AsJson, RuleFlags, with_rule_flags
 
 
@@ -42,7 +42,7 @@ def deal(
         if deal_id is not None or count != 1 or difficulty:
             raise MalformedError("--daily names one deal, so it takes no ID, --count or --difficulty")
         deal_id = coach.daily_deal(None if daily == "today" else read_date(daily)).id
-    first = str(random_number()) if deal_id is None else deal_id
+    first = str(random_number()) if deal_id is None else deal_id_in(deal_id) or deal_id
     graded = winnable or difficulty is not None
     deals = _winnable_from(first, count, flags.rules(), difficulty) if graded else _deals_from(first, count)
     for index, dealt in enumerate(deals):
@@ -52,7 +52,11 @@ def deal(
             level = {"difficulty": difficulty or coach.difficulty(dealt, rules)} if graded else {}
             print(json.dumps({"deal": dealt.id, "deck": dealt.deck, **own_rules, **level}))
         else:
-            print("\n" * bool(index) + table(Reading(dealt.start(rules), id=dealt.id)))
+            reading = Reading(dealt.start(rules), id=dealt.id)
+            print(end="\n" * bool(index))
+            show_table(reading)
+            for line in reading.rules_lines():
+                show(line)
 
 
 def _winnable_from(

@@ -1,4 +1,4 @@
-"""Cards for a terminal: colour and suit symbols where they will show, plain notation anywhere else."""
+"""Text for people: with colour and suit symbols in a terminal, and in plain notation anywhere else."""
 
 import os
 import re
@@ -6,16 +6,25 @@ import shutil
 import sys
 import textwrap
 
-import typer
-
-from ..game.cards import RANKS, SUIT_SYMBOLS
+from ..game import Card
+from ..game.cards import PACK, SUIT_SYMBOLS
 from ..game.places import ROW_COUNT
-from ..notation import Reading, deal_text
+from ..notation import Reading
+from ..output import printable
+from ..wording import Text, join
 
 _WIDEST = 100
-# In "three 7s" the s is a plural.
-_CARD = re.compile(rf"(?<!\bno\s)(?<!two\s)(?<!three\s)(?<!four\s)\b(10|[{RANKS}])([cdhs])\b")
-_TEN = re.compile(r"\bT(?=[cdhs]?\b)")
+
+
+class _Styled(str):
+    style: str
+
+
+def styled(text: str, style: str) -> str:
+    """A part of a `Text`, in one of Rich's styles, such as "bold green"."""
+    part = _Styled(text)
+    part.style = style
+    return part
 
 
 def _is_terminal() -> bool:
@@ -26,35 +35,59 @@ def _shows_symbols() -> bool:
     return _is_terminal() and (sys.stdout.encoding or "").lower().startswith("utf")
 
 
-def styled(text: str, colour: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
-    if not _is_terminal() or os.environ.get("NO_COLOR"):
-        return text
-    return typer.style(text, fg=colour, bold=bold or None, dim=dim or None)
+def _width() -> int:
+    return min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
 
 
-def wrapped(text: str) -> str:
-    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
-    return "\n".join(textwrap.fill(paragraph, width) for paragraph in text.splitlines())
+def show(*pieces: str) -> None:
+    """Prints lines as they are."""
+    text = join(*pieces)
+    if _is_terminal():
+        _show_in_colour(text, wrap=False)
+    else:
+        print(printable(text))
 
 
-def with_cards(text: str) -> str:
-    """Our own text, with the cards in it made easy to pick out."""
+def say(*pieces: str) -> None:
+    """Prints paragraphs, wrapped."""
+    text = join(*pieces)
+    if _is_terminal():
+        _show_in_colour(text, wrap=True)
+    else:
+        for paragraph in printable(text).splitlines():
+            print(textwrap.fill(paragraph, _width(), break_on_hyphens=False))
 
-    def card(match: re.Match[str]) -> str:
-        rank, suit = match.groups()
-        face = rank.replace("T", "10") + SUIT_SYMBOLS[suit] if _shows_symbols() else match[0]
-        return styled(face, "red" if suit in "dh" else None, bold=True)
 
-    return _CARD.sub(card, text)
+def _show_in_colour(text: Text, *, wrap: bool) -> None:
+    """Through Rich, which knows what each console can show."""
+    import rich.console
+    import rich.text
+
+    shown = rich.text.Text()
+    for part in text.parts:
+        if isinstance(part, Card):
+            face = part[0].replace("T", "10") + SUIT_SYMBOLS[part.suit] if _shows_symbols() else str(part)
+            shown.append(face, "bold red" if part.suit in "dh" else "bold")
+        else:
+            shown.append(printable(part), part.style if isinstance(part, _Styled) else None)
+    console = rich.console.Console(
+        width=_width(), color_system=None if os.environ.get("NO_COLOR") else "auto"
+    )
+    console.print(shown, soft_wrap=not wrap)
 
 
-def table(reading: Reading, *, with_rules: bool = True) -> str:
+def show_table(reading: Reading) -> None:
     """The deal as text that reads back, even when it is copied from a terminal."""
-    text = deal_text(reading, with_rules=with_rules)
-    if not _shows_symbols():
-        return with_cards(text)
-    lines = [f"  {line}" for line in text.splitlines()]
-    rows = slice(first := 1 if reading.id else 0, first + ROW_COUNT)
-    # A ten takes the space before it, which keeps the triangle straight.
-    lines[rows] = [row.replace(" T", "10") for row in lines[rows]]
-    return with_cards(_TEN.sub("10", "\n".join(lines)))
+    for line in reading.heading():
+        show(styled(line, "dim"))
+    for number, line in enumerate(reading.cards_text().splitlines()):
+        if _shows_symbols():
+            # A ten takes the space before it, which keeps the triangle straight.
+            line = f"  {line}".replace(" T", "T") if number < ROW_COUNT else f"  {line}"
+        words = re.split("( )", line)
+        show(
+            *(
+                Card(word) if word in PACK else "10" if word == "T" and _shows_symbols() else word
+                for word in words
+            )
+        )

@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal
 import typer
 
 from ..game import PRESETS, UNLIMITED, Rules
-from ..game.rules import MAX_REDEALS, Goal, Scoring
+from ..game.rules import LONGEST_RESERVE_ROW, MAX_REDEALS, Goal, Scoring
+from ..notation.links import read_rules
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one line a result.")]
 
@@ -79,17 +80,31 @@ def _rule_flags(
     scoring: Annotated[
         Scoring | None, typer.Option(help="How points are counted.", rich_help_panel=_PANEL)
     ] = None,
+    draw: Annotated[
+        str | None,
+        typer.Option(metavar="1|3", help="How many cards a draw turns over.", rich_help_panel=_PANEL),
+    ] = None,
+    reserve: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|8x3",
+            help=f"Extra face-up cards: a row of 0 to {LONGEST_RESERVE_ROW}, or eight piles of three.",
+            rich_help_panel=_PANEL,
+        ),
+    ] = None,
 ) -> RuleFlags:
     switches = {
-        "redeals": {str(count): count for count in range(MAX_REDEALS + 1)}.get(redeals or "", redeals),
+        "redeals": redeals,
         "stock_top": stock_top,
         "overlap": overlap,
         "goal": goal,
         "scoring": scoring,
+        "draw": draw,
+        "reserve": reserve,
     }
-    given = {name: value for name, value in switches.items() if value is not None}
-    Rules.of("standard" if preset is None else preset, **given)  # Refuses bad values before any work.
-    return RuleFlags(preset, given)
+    given = {name: str(value) for name, value in switches.items() if value is not None}
+    rules = read_rules(preset, given)  # Refuses bad values before any work.
+    return RuleFlags(preset and preset.lower(), {name: getattr(rules, name) for name in given})
 
 
 def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,16 +1,20 @@
-"""Where a command's deals come from: a file, standard input, a link or a deal ID."""
+"""The deals that `solve` and `advise` answer: where they come from, and saying how they were read."""
 
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..game import MalformedError, PyramidError, deal
-from ..notation import Reading, play_moves, read_deals
+from ..game import DRAW, PRESETS, MalformedError, Move, PyramidError, deal
+from ..notation import Order, Reading, card_name, deal_id_in, play_moves, read_deals, steps
+from ..notation.decoding import Source, text_lines
+from ..wording import join
+from .display import say, show, show_table, styled
+from .errors import BAD_INPUT, complain
 from .options import RuleFlags
 
 DealFile = Annotated[
@@ -22,54 +26,138 @@ DealFile = Annotated[
 DealId = Annotated[
     str | None, typer.Option("--deal", metavar="ID", help="A numbered deal: 1, pysol:617 or muzsor:42.")
 ]
-After = Annotated[str, typer.Option(metavar="MOVES", help='Play these first, such as "Kc draw 4c+9c".')]
+After = Annotated[
+    str, typer.Option(metavar="MOVES", help='Play these first, such as "Kc draw 4c+9c", or those in a file.')
+]
 
 
 def readings(
-    file: str | None, deal_id: str | None, after: str, flags: RuleFlags, *, unseen: bool = False
+    file: str | None, deal_id: str | None, after: str, flags: RuleFlags, order: Order, *, unseen: bool = False
 ) -> Iterator[Reading | PyramidError]:
     """Each deal after the moves given, or what is wrong with it, as soon as it has arrived."""
-    for result in _read(file, deal_id, flags, unseen):
-        if isinstance(result, Reading):
-            try:
-                yield play_moves(result, after)
-            except PyramidError as error:
-                yield type(error)(
-                    f"--after, {error}" + ("" if deal_id else f" (the deal on line {result.line})")
-                )
-        else:
-            yield result
+    results: Iterable[Reading | PyramidError]
+    if deal_id is None:
+        results = read_deals(_source(file), flags.preset, unseen=unseen, order=order, **flags.switches)
+    elif file is not None:
+        raise MalformedError("give a file or --deal, not both")
+    else:
+        dealt = deal(deal_id_in(deal_id) or deal_id)
+        results = [Reading(dealt.start(flags.rules(dealt.rules)), id=dealt.id)]
+    if re.search(r"[./\\]", after) and os.path.isfile(after):  # noqa: PTH113 (Path raises for a long name)
+        after = "\n".join(text_lines(Path(after)))
+    for result in results:
+        try:
+            yield play_moves(result, after) if isinstance(result, Reading) else result
+        except PyramidError as error:
+            assert isinstance(result, Reading)
+            where = "" if deal_id else f" (the deal on line {result.line})"
+            hint = "; PySolFC makes the first draw for you, so begin with it" * _is_new_in_pysol(result)
+            yield type(error)(f"--after, {error}{where}{hint}")
 
 
-def _read(
-    file: str | None, deal_id: str | None, flags: RuleFlags, unseen: bool
-) -> Iterator[Reading | PyramidError]:
-    if deal_id is not None:
-        if file is not None:
-            raise MalformedError("give a file or --deal, not both")
-        dealt = deal(deal_id)
-        yield Reading(dealt.start(flags.rules(dealt.rules)), id=dealt.id)
-    elif file is None or file == "-":
+def _source(file: str | None) -> Source:
+    if file is None or file == "-":
         if sys.stdin is None:
             raise MalformedError("standard input is closed; give a file or --deal")
         if sys.stdin.isatty():
             end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
             print(f"Type or paste the pyramid's rows and then the stock. End with {end}.", file=sys.stderr)
-        yield from read_deals(sys.stdin.buffer, flags.preset, unseen=unseen, **flags.switches)
-    elif "://" in file:
-        yield from read_deals(file, flags.preset, unseen=unseen, **flags.switches)
-    else:
-        _refuse_mistaken_file(file)
-        with Path(file).open("rb") as stream:
-            yield from read_deals(stream, flags.preset, unseen=unseen, **flags.switches)
+        return sys.stdin.buffer
+    if not os.path.exists(file):  # noqa: PTH110
+        if "://" in file or re.search(r"\?\w+=", file):
+            return file
+        if re.fullmatch(r"(pysol:(ms)?|muzsor:)?[0-9]+", number := deal_id_in(file) or file):
+            raise MalformedError(f"there is no file {file}; for the numbered deal, use --deal {number}")
+        if re.fullmatch(r"[^./\\]{52,}", file):
+            raise MalformedError(
+                "the argument should name a file; to give the cards themselves, use standard input"
+            )
+    return Path(file)
 
 
-def _refuse_mistaken_file(name: str) -> None:
-    if os.path.exists(name):  # noqa: PTH110 (Path.exists raises for a name that is too long)
-        return
-    if re.fullmatch(r"(pysol:(ms)?|muzsor:)?[0-9]+", name):
-        raise MalformedError(f"there is no file {name}; for the numbered deal, use --deal {name}")
-    if re.fullmatch(r"[^./\\]{52,}", name):
-        raise MalformedError(
-            "the argument should name a file; to give the cards themselves, use standard input"
+def answer_each(
+    results: Iterable[Reading | PyramidError], answer: Callable[[Reading], None], *, spaced: bool
+) -> None:
+    """Prints each answer as soon as it is ready. A faulty deal is reported, and sets the exit status."""
+    answered = faulty = 0
+    for result in results:
+        if isinstance(result, PyramidError):
+            complain(result)
+            faulty += 1
+        else:
+            print(end="\n" * (spaced and answered > 0))
+            answer(result)
+            print(end="", flush=True)
+            answered += 1
+    if faulty:
+        raise typer.Exit(BAD_INPUT)
+
+
+def show_reading(reading: Reading) -> None:
+    """The cards and the rules, and all that a player must check before trusting the answer."""
+    show_table(reading)
+    print()
+    rules = f"Rules: {reading.position.rules}"
+    if reading.deck is None and reading.position.talon:
+        # Said even when it was left out and so assumed, which is when a player most needs to see it.
+        rules += f"; redeals left: {reading.position.redeals_left}"
+    say(styled(rules, "dim"))
+    for sentence in (*_order_taken(reading), *reading.notes):
+        say(sentence)
+
+
+def _order_taken(reading: Reading) -> Iterator[str]:
+    given, assumed = reading.given or reading.position, reading.assumed
+    if "pyramid" in assumed and (apex := given.pyramid[0]):
+        first, other = ("apex", "base") if assumed["pyramid"] == "apex-first" else ("base", "apex")
+        yield join(
+            f"The pyramid was read {first} first, which puts ",
+            card_name(apex, reading.suits),
+            f" at its apex. If the {other} comes first, use --pyramid-order {other}-first.",
         )
+    tops = [
+        join(
+            f"the {name}'s top card",
+            " was taken to be " if name in assumed else " is ",
+            card_name(pile[0], reading.suits),
+        )
+        for name, pile in (("stock", given.stock), ("waste", given.waste))
+        if pile and pile[0] not in reading.unseen
+    ]
+    if tops:
+        before = "Before the moves given, " if reading.given else ""
+        opening, *rest = tops[0].parts
+        order = assumed.get("stock") or (assumed.get("waste") if given.waste else None)
+        end = "last" if order == "top-first" else "first"
+        advice = f" If the top comes {end}, use --stock-order top-{end}." if order else ""
+        sentence = join(before + opening if before else opening.capitalize(), *rest)
+        yield join(sentence, *([", and ", tops[1]] if tops[1:] else []), ".", advice)
+
+
+def _is_new_in_pysol(reading: Reading) -> bool:
+    rules = reading.position.rules
+    is_pysol = rules == PRESETS["pysol"] or ((reading.id or "").startswith("pysol:") and rules.draw == 1)
+    return is_pysol and reading.deck is not None and not rules.reserve
+
+
+def pysol_note(reading: Reading, moves: Iterable[Move]) -> str:
+    """PySolFC begins one draw further on than we do, which changes a step."""
+    if not _is_new_in_pysol(reading):
+        return ""
+    note = "PySolFC has already made the first draw, so you will find the stock's top card on its waste."
+    top, moves = reading.position.stock[0], list(moves)
+    for index, move in enumerate(moves):
+        if move == DRAW or top in move.cards:
+            step = len(list(steps(reading.position, moves[: index + 1])))
+            return f"{note} In step {step}, {'draw once less' if move == DRAW else 'take it from there'}."
+    return note
+
+
+def show_steps(reading: Reading, moves: Iterable[Move]) -> None:
+    moves = list(moves)
+    if note := pysol_note(reading, moves):
+        say(note)
+    if moves:
+        print()
+    for number, step in enumerate(steps(reading.position, moves, suits=reading.suits), 1):
+        show(styled(f"{number:3}.", "dim"), " ", step)

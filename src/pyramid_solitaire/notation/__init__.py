@@ -1,26 +1,30 @@
-"""Reading deals as people type them, and writing them so that they read back.
+"""Reading deals as people keep them, and writing them so that they read back.
 
 Text passes through `decoding` (bytes to lines), `lines` (what each line is), `splitting` (lines to deals),
-`layout` or `structured` (a deal's lines to a draft) and `checking` (a draft to a reading).
+`typed` or `structured` (a deal's lines to a draft) and `checking` (a draft to a reading).
 """
 
-from .faults import Fault, UnreadableError
-from .instructions import instructions
-from .moves import play_moves
-from .reader import parse, read_deal, read_deals, read_json
-from .reading import Reading
-from .writing import deal_text, rules_query
+from .errors import Fault, UnreadableError
+from .lines import deal_id_in
+from .links import rules_query
+from .moves import card_name, play_moves, steps
+from .reader import ListedDeck, parse, read_deal, read_deals, read_decks, read_json
+from .reading import Order, Reading
 
 __all__ = [
     "Fault",
+    "ListedDeck",
+    "Order",
     "Reading",
     "UnreadableError",
-    "deal_text",
-    "instructions",
+    "card_name",
+    "deal_id_in",
     "parse",
     "play_moves",
     "read_deal",
     "read_deals",
+    "read_decks",
     "read_json",
     "rules_query",
+    "steps",
 ]

@@ -6,14 +6,11 @@ from dataclasses import replace
 from itertools import count, takewhile
 
 from ..game.places import DECK_SIZE, PYRAMID_SIZE
-from .lines import PILES, SELF_CONTAINED, SETTINGS, Kind, Line
-from .shape import LONGEST_FAULTY_ROW, triangle
-from .tokens import GONE
+from .lines import LONGEST_FAULTY_ROW, PILES, PYRAMID_KINDS, SELF_CONTAINED, SETTINGS, Kind, Line, triangle
 
 _MOST_PROSE = 40
 _MOST_LINES = _MOST_PROSE + 2 * DECK_SIZE
 _MOST_EXTRA_CARDS = 4
-_PYRAMID_KINDS = (Kind.CARDS, Kind.PYRAMID, Kind.DECK)
 
 
 class _Queue:
@@ -22,6 +19,11 @@ class _Queue:
     def __init__(self, lines: Iterable[Line]) -> None:
         self._source = iter(lines)
         self._read: deque[Line] = deque()
+
+    def peek(self) -> Line | None:
+        if not self._read and (line := next(self._source, None)):
+            self._read.append(line)
+        return self._read[0] if self._read else None
 
     def ahead(self) -> Iterator[Line]:
         for index in count():
@@ -41,7 +43,7 @@ def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
     deal: list[Line] = []
     prose: list[Line] = []
     after_one_line = after_title = False
-    while line := next(queue.ahead(), None):
+    while line := queue.peek():
         if line.kind is Kind.PROSE and len(prose) < _MOST_PROSE:
             prose.append(queue.take())
             continue
@@ -51,7 +53,7 @@ def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
         first = prose[0] if prose else line
         if after_one_line and not first.after_gap:
             # In a plain list of deals, other text is a deal gone wrong, and no title or heading.
-            if prose and not after_title and _is_one_line_deal(line) and prose[-1].number < line.number:
+            if prose and not after_title and line.is_whole_deal and prose[-1].number < line.number:
                 yield prose
                 prose = []
             elif not prose and line.kind in SETTINGS:
@@ -62,7 +64,7 @@ def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
         queue.take()
         deal += [*prose, line]
         prose = []
-        after_one_line = _is_one_line_deal(line)
+        after_one_line = line.is_whole_deal
         if after_one_line or line.kind is Kind.PROSE:
             after_title = deal[0].kind is Kind.PROSE
             yield deal
@@ -71,16 +73,10 @@ def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
         yield deal + prose
 
 
-def _is_one_line_deal(line: Line) -> bool:
-    """Whether the line leaves nothing for later lines to add."""
-    is_deck = line.kind in _PYRAMID_KINDS and len(line.tokens) >= DECK_SIZE
-    return line.kind in SELF_CONTAINED or (is_deck and all(token.rank != GONE for token in line.tokens))
-
-
 def _begins_another(deal: list[Line], line: Line, after_prose: bool, queue: _Queue) -> bool:
     """`line` is the first in the queue."""
     kinds = {each.kind for each in deal}
-    if len(deal) > _MOST_LINES or (_is_one_line_deal(line) and kinds & set(PILES)):
+    if len(deal) > _MOST_LINES or (line.is_whole_deal and kinds & set(PILES)):
         return True
     if line.kind in (*SELF_CONTAINED, Kind.PROSE) or (line.kind is not Kind.CARDS and line.kind in kinds):
         return any(each.tokens or each.kind in SETTINGS for each in deal if each.kind is not Kind.PROSE)
@@ -89,7 +85,7 @@ def _begins_another(deal: list[Line], line: Line, after_prose: bool, queue: _Que
         return False
     held = sum(len(each.tokens) for each in deal if each.kind not in (Kind.PROSE, Kind.REMOVED))
     if line.kind in (*PILES, *SETTINGS):
-        has_stock = Kind.STOCK in kinds or held > PYRAMID_SIZE + _MOST_EXTRA_CARDS
+        has_stock = bool(kinds & {Kind.STOCK, Kind.RESERVE}) or held > PYRAMID_SIZE + _MOST_EXTRA_CARDS
         return has_stock and (after_prose or line.after_gap) and _heads_a_pyramid(queue)
     if line.kind is Kind.PYRAMID or held >= DECK_SIZE:
         return True
@@ -109,7 +105,7 @@ def _cards_in_pyramid_section(deal: list[Line]) -> int:
     total, in_pyramid = 0, True
     for line in deal:
         in_pyramid = line.kind is Kind.PYRAMID or (in_pyramid and line.kind not in PILES)
-        total += len(line.tokens) if in_pyramid and line.kind in _PYRAMID_KINDS else 0
+        total += len(line.tokens) if in_pyramid and line.kind in PYRAMID_KINDS else 0
     return total
 
 

@@ -1,24 +1,28 @@
-"""Deals given as JSON or as a link, which both name their parts."""
+"""Deals whose parts are named: JSON, a table's row, and the cards of a link."""
 
 import json
 import re
 from collections.abc import Iterator, Mapping
-from urllib.parse import parse_qsl
 
-from ..game import Deal, MalformedError, Rules, deal
-from ..game.places import PYRAMID_SIZE
+from ..game import MalformedError, Rules, deal
+from ..game.places import DECK_SIZE, PYRAMID_SIZE, ROW_COUNT
 from .draft import Draft
-from .faults import quoted
-from .settings import SWITCHES, rules_from, setting
+from .errors import quoted
+from .labels import label_named
+from .lines import Kind, Line, deal_id_in, rows_in
+from .links import SWITCHES
 from .tokens import GONE, JUNK, UNSEEN, Token, tidy, tokens_of
+from .typed import place_cards, take_reserve, take_setting
 
-_POSITION_KEYS = ("pyramid", "stock", "waste", "redeals_left")
-_LINK_KEYS = ("deal", "deck", "position", "rules", *SWITCHES)
+_POSITION_KEYS = ("pyramid", "stock", "waste", "redeals_left", "reserve")
+_SETTING_KEYS = ("rules", "stock_order", "pyramid_order")
+_KEYS = (*_POSITION_KEYS, *_SETTING_KEYS, "deal", "deck", "position", "removed", "unseen", "suits", "id")
+_PRINTED_KEYS = ("difficulty", "notes", "moves")
 _BETWEEN_OBJECTS = re.compile(r"[\s,\[\]]*")
 
 
 def json_drafts(text: str, line: int) -> Iterator[Draft]:
-    """A draft for each object in the text."""
+    """A draft for each object in the text, or in the list that an object wraps."""
     start = 0
     while (gap := _BETWEEN_OBJECTS.match(text, start)) and gap.end() < len(text):
         try:
@@ -30,69 +34,77 @@ def json_drafts(text: str, line: int) -> Iterator[Draft]:
         except (ValueError, RecursionError):
             yield Draft.failed(line, "the JSON is nested too deeply, or holds too long a number")
             return
-        yield object_draft(fields, line)
+        yield from (object_draft(each, line) for each in _unwrapped(fields))
 
 
-def link_draft(link: str, line: int) -> Draft:
-    query = re.sub(r"^[^=]*[?#]", "", link.replace("&amp;", "&")).rstrip(">).,;\"'")
-    given: dict[str, str] = {}
-    for name, value in parse_qsl(re.sub("[?#]", "&", query) if "??" not in query else query, True):
-        if name.lower() == "played" and value:
-            return Draft.failed(line, "the link has moves to play first; open it in a browser instead")
-        if name.lower() in _LINK_KEYS and given.setdefault(name.lower(), value) != value:
-            return Draft.failed(line, f"the link gives {name} twice", ambiguous=True)
-    fields: dict[str, object] = dict(given)
-    if "position" in given:
-        try:
-            fields["position"] = json.loads(given["position"])
-        except (ValueError, RecursionError):
-            return Draft.failed(line, "the link's position is not JSON; the link may have been cut short")
-    draft = object_draft({name: value for name, value in fields.items() if name not in SWITCHES}, line)
-    if switches := {name: setting(given[name]) for name in SWITCHES if name in given}:
-        _take_rules(switches, draft)
-    return draft
+def _unwrapped(fields: object) -> list[object]:
+    """The deals in such as ``{"deals": [...]}``."""
+    match list(fields.items()) if isinstance(fields, dict) else None:
+        case [(str(name), [_, *_] as items)] if name.lower() in ("deals", "decks", "games"):
+            return [each if isinstance(each, dict) else {"deck": each} for each in items]
+    return [fields]
 
 
-def object_draft(fields: object, line: int) -> Draft:
-    if not isinstance(fields, Mapping):
-        return Draft.failed(line, f"{quoted(fields)} is not a JSON object")
-    if "pyramid" in fields:
-        position = {name: fields[name] for name in _POSITION_KEYS if name in fields}
-        fields = {**fields, "position": position}
-    given = [name for name in ("deal", "deck", "position") if fields.get(name) is not None]
-    if not given:
+def object_draft(given: object, line: int) -> Draft:
+    if not isinstance(given, Mapping):
+        return Draft.failed(line, f"{quoted(given)} is not a JSON object")
+    draft = Draft(line, suits_invented=given.get("suits") is False)
+    fields = _by_our_names(given, draft)
+    starts = [name for name in ("deal", "deck", "position", "pyramid") if name in fields]
+    if not starts:
         return Draft.failed(line, "there is no deal, deck or position here")
-    if "position" in given and len(given) > 1:
-        return Draft.failed(line, f"both {given[0]} and position are given; give one", ambiguous=True)
-    if fields.get("moves") and "verdict" not in fields:
+    if len(starts) > 1 and starts != ["deal", "deck"]:
+        return Draft.failed(line, f"both {starts[0]} and {starts[-1]} are given; give one", ambiguous=True)
+    if given.get("moves") and "verdict" not in given:
         return Draft.failed(line, "the moves may be played or to come; give a position", ambiguous=True)
-    draft = Draft(line, suits_invented=fields.get("suits") is False)
-    if "position" in given:
+    if "position" in fields:
         _take_position(fields["position"], draft)
-    if "deck" in given:
-        draft.lay_out(_pile(fields["deck"], "deck", draft))
-    if "deal" in given:
+    _take_piles(fields, draft)
+    if "deal" in fields:
         _take_id(fields["deal"], draft)
-    if fields.get("rules") is not None:
-        _take_rules(fields["rules"], draft)
-    for name in SWITCHES:
-        if name in fields:
-            draft.fault(line, f"{name} belongs inside rules")
+    for name in _SETTING_KEYS:
+        if isinstance(value := fields.get(name), Mapping) and name == "rules":
+            _take_switches(value, draft)
+        elif isinstance(value, str):
+            take_setting(Kind[name.upper()], value, line, draft)
+        elif value is not None:
+            draft.fault(line, f"{name} must be a name{', or an object of switches' * (name == 'rules')}")
     if fields.get("unseen"):
         _hide(_pile(fields["unseen"], "unseen", draft), draft)
+    if "id" in fields:
+        draft.label = fields["id"] if isinstance(fields["id"], str) else quoted(fields["id"])
     return draft
 
 
-def _take_rules(given: object, draft: Draft) -> None:
+def _by_our_names(given: Mapping[object, object], draft: Draft) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    has_pyramid = any(label_named(str(key)).part == "pyramid" for key in given)
+    for key, value in given.items():
+        label = label_named(str(key))
+        name = "stock" if label.part == "deck" and has_pyramid else label.part or str(key).lower()
+        is_cards = isinstance(value, list) or (isinstance(value, str) and value not in ("1", "3", "8x3"))
+        if key in SWITCHES and not (key in ("draw", "reserve") and is_cards):
+            draft.fault(draft.line, f"{key} belongs inside rules")
+        elif name in fields:
+            draft.fault(draft.line, f"{quoted(key)} gives the {name} a second time", ambiguous=True)
+        elif name in _KEYS:
+            fields |= {} if value is None else {name: value}
+            draft.backwards |= {} if label.backwards is None else {name: label.backwards}
+        elif name not in _PRINTED_KEYS and "verdict" not in given:
+            draft.unused.append(f"the field {quoted(key)}")
+    return fields
+
+
+def _take_switches(switches: Mapping[str, object], draft: Draft) -> None:
     try:
-        draft.rules = rules_from(given, draft.rules or Rules())
+        draft.rules = Rules.of(draft.rules or Rules(), **switches)
     except MalformedError as error:
         draft.fault(draft.line, str(error))
 
 
 def _take_id(given: object, draft: Draft) -> None:
     try:
-        numbered: Deal = deal(given if isinstance(given, str) else quoted(given))
+        numbered = deal((deal_id_in(given) or given) if isinstance(given, str) else quoted(given))
     except MalformedError as error:
         draft.misshapen(draft.line, str(error))
         return
@@ -101,23 +113,70 @@ def _take_id(given: object, draft: Draft) -> None:
     elif [(token.rank, token.suit) for token in draft.cards] != [(c.rank, c.suit) for c in numbered.deck]:
         draft.fault(draft.line, f"the deck is not that of deal {numbered.id}; give only one", ambiguous=True)
     draft.id, draft.rules = numbered.id, numbered.rules
+    draft.backwards = {"pyramid": False, "stock": False}
 
 
 def _take_position(given: object, draft: Draft) -> None:
-    if not isinstance(given, Mapping) or "pyramid" not in given:
+    if not isinstance(given, Mapping) or given.get("pyramid") is None:
         draft.misshapen(draft.line, f"a position is an object of {', '.join(_POSITION_KEYS)}")
         return
     for name in given.keys() - _POSITION_KEYS:
         draft.fault(draft.line, f"{quoted(name)} is not one of {', '.join(_POSITION_KEYS)}")
     draft.in_progress = True
-    draft.pyramid = draft.settled(_pile(given["pyramid"], "pyramid", draft), PYRAMID_SIZE)
-    if len(draft.pyramid) != PYRAMID_SIZE:
-        draft.misshapen(draft.line, f"a pyramid has {PYRAMID_SIZE} places, not {len(draft.pyramid)}")
-    draft.waste = _pile(given.get("waste", []), "waste", draft)
-    if "stock" in given:
-        draft.stock = _pile(given["stock"], "stock", draft)
-    if given.get("redeals_left") is not None:
-        draft.redeals_left = given["redeals_left"], draft.line
+    _take_piles({name: value for name, value in given.items() if name in _POSITION_KEYS}, draft)
+
+
+def _take_piles(fields: Mapping[str, object], draft: Draft) -> None:
+    if "waste" in fields:
+        draft.waste, draft.in_progress = _pile(fields["waste"], "waste", draft), True
+    if "removed" in fields:
+        draft.removed = _pile(fields["removed"], "removed", draft)
+    if isinstance(left := fields.get("redeals_left"), str):
+        take_setting(Kind.REDEALS_LEFT, left, draft.line, draft)
+    elif left is not None:
+        draft.redeals_left, draft.in_progress = (left, draft.line), True
+    if isinstance(reserve := fields.get("reserve"), str):
+        take_reserve([Line(draft.line, Kind.RESERVE, tidy(reserve))], draft)
+    elif reserve:
+        piles = reserve if isinstance(reserve, list) else [reserve]
+        empty = [Token("--", draft.line, GONE)]
+        draft.reserve = [_pile(pile or [], "a reserve pile", draft) or empty for pile in piles]
+        draft.reserve_line = draft.line
+    name = "pyramid" if "pyramid" in fields else "deck"
+    if name in fields:
+        stock = [_line(_pile(fields["stock"], "stock", draft), draft)] if "stock" in fields else []
+        place_cards(_rows(fields[name], name, draft) or [_line([], draft)], stock, draft)
+        if name == "pyramid" and not stock and draft.stock and len(draft.cards) != DECK_SIZE:
+            draft.misshapen(draft.line, f"a pyramid has {PYRAMID_SIZE} places, not {len(draft.cards)}")
+    elif "stock" in fields:
+        draft.fault(draft.line, "there is no pyramid for the stock to belong to")
+
+
+def _line(tokens: list[Token], draft: Draft) -> Line:
+    return Line(draft.line, Kind.CARDS, "", tokens)
+
+
+def _rows(given: object, name: str, draft: Draft, *, may_nest: bool = True) -> list[Line]:
+    """Cards in the groups that they were given in: text, lists of rows, or a list of those and a stock."""
+    if isinstance(given, str):
+        texts = map(tidy, given.splitlines())
+        return [row for text in texts for row in rows_in(text, tokens_of(text, draft.line), draft.line)]
+    if isinstance(given, Mapping) and len(given) == ROW_COUNT:
+        given = list(given.values())
+    if isinstance(given, list) and given and may_nest:
+        if all(isinstance(each, list) for each in given):
+            is_outer = len(given) < ROW_COUNT
+            return [
+                row
+                for each in given
+                for row in _rows(each, name, draft, may_nest=is_outer and len(each) == ROW_COUNT)
+            ]
+        if (
+            len(given) in (ROW_COUNT, ROW_COUNT + 1)
+            and len(_pile(" ".join(map(str, given)), name, draft)) >= PYRAMID_SIZE
+        ):
+            return [_line(_pile(each, name, draft), draft) for each in given]
+    return [_line(_pile(given, name, draft), draft)]
 
 
 def _pile(given: object, name: str, draft: Draft) -> list[Token]:
@@ -130,15 +189,20 @@ def _pile(given: object, name: str, draft: Draft) -> list[Token]:
 
 
 def _element(given: object, line: int) -> Token:
-    # Not numbers, which programs count from 0 as often as from 1.
-    if given is None:
-        return Token("null", line, GONE)
-    tokens = tokens_of(tidy(given), line) if isinstance(given, str) else []
-    return (
-        tokens[0]
-        if len(tokens) == 1
-        else Token(given if isinstance(given, str) else quoted(given), line, JUNK)
-    )
+    match given:
+        case None:
+            return Token("null", line, GONE)
+        case {"rank": rank, "suit": str(suit)} | {"value": rank, "suit": str(suit)}:
+            text = f"{rank} {suit}"
+        # Not 0, which shows that the numbers count from there and are no ranks.
+        case int() if 1 <= given <= 13 and given is not True:
+            text = str(given)
+        case str():
+            text = given
+        case _:
+            return Token(quoted(given), line, JUNK)
+    tokens = tokens_of(tidy(text), line)
+    return tokens[0] if len(tokens) == 1 else Token(text, line, JUNK)
 
 
 def _hide(unseen: list[Token], draft: Draft) -> None:

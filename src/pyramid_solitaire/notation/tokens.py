@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.cards import RANKS
+from ..game.cards import RANKS, SUITS
 
 JUNK, GONE, UNSEEN = 0, -1, -2
 """In place of a rank: text that is not understood, ``--`` and ``??``."""
@@ -23,6 +23,12 @@ _CARDS = {
     for spelling in (name + sign, sign + name)
 }
 _MARKS = {"--": GONE, "??": UNSEEN}
+_LONE_MARKS = {"-": GONE, "null": GONE, "None": GONE, "?": UNSEEN}
+_RANK_WORDS = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king"
+_SPELT_OUT = re.compile(
+    rf"\b({_RANK_WORDS}|1[0-3]|[1-9ajqk])(?:[ _]of)?[ _](club|diamond|heart|spade)s?\b",
+    re.IGNORECASE | re.ASCII,
+)
 
 _RANK = "(?:1[0-3]|[0-9atjqk])"
 _SUIT = f"[{''.join(_SUITS)}]"
@@ -31,7 +37,7 @@ _FLAGS = re.IGNORECASE | re.ASCII
 _SUIT_LAST = re.compile(f"{_RANK}{_SUIT}|{_MARK}", _FLAGS)
 _SUIT_FIRST = re.compile(f"{_SUIT}{_RANK}|{_MARK}", _FLAGS)
 _RANKS_ALONE = re.compile(f"10|[0-9atjqk]|{_MARK}", _FLAGS)
-_WORD = re.compile(r"""[^\s,;|/"'`\[\]\u2018\u2019\u201c\u201d\u3001]+""")
+_WORD = re.compile(r"""[^\s,;|/"'`\[\]{}()<>\u2018\u2019\u201c\u201d\u3001]+""")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LONGEST_CARD = len("10h")
 
@@ -41,6 +47,12 @@ _TIDY = str.maketrans(
     # Phones and word processors turn two hyphens into a dash.
     | dict.fromkeys("\u2013\u2014", "--")
     | dict.fromkeys("\u2010\u2011\u2212", "-")
+    # Unicode's playing cards, which have a Knight between the Jack and the Queen.
+    | {
+        chr(0x1F0D0 - 16 * row + rank + (rank > 11)): letter + suit
+        for row, suit in enumerate(SUITS)
+        for rank, letter in enumerate(RANKS, 1)
+    }
 )
 
 
@@ -72,8 +84,13 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFKC", _COLOUR_CODE.sub("", text)).translate(_TIDY).strip()
 
 
+def _abbreviated(card: re.Match[str]) -> str:
+    letters = dict(zip(_RANK_WORDS.split("|"), RANKS, strict=True))
+    return letters.get(card[1].lower(), card[1]) + card[2][0]
+
+
 def words_of(text: str) -> list[str]:
-    words: list[str] = _WORD.findall(text)
+    words: list[str] = _WORD.findall(_SPELT_OUT.sub(_abbreviated, text))
     if not any(word.lower() in _SUITS for word in words):
         return words
     # "7 ♦" or "♦ 7": the first word shows on which side of its rank a suit stands.
@@ -94,10 +111,13 @@ def tokens_of(text: str, line: int) -> list[Token]:
 
 
 def word_tokens(word: str, line: int) -> list[Token]:
-    if card := _CARDS.get(word.lower()):
+    # Data frames write a rank as 7.0 once its column has an empty cell.
+    if card := _CARDS.get(word.lower().removesuffix(".0").removesuffix(".00")):
         return [Token(word, line, *card)]
-    if word in ("-", "?"):
-        return [Token(word, line, _MARKS[word * 2])]
+    if word in _LONE_MARKS:
+        return [Token(word, line, _LONE_MARKS[word])]
+    if "-" in word and all(part.lower() in _CARDS for part in word.split("-")):
+        return [_token(part, line) for part in word.split("-")]
     for style in (_SUIT_LAST, _SUIT_FIRST, _RANKS_ALONE):
         if sum(map(len, parts := style.findall(word))) == len(word):
             return [_token(part, line, in_run=len(parts) > 1) for part in parts]
@@ -122,6 +142,11 @@ def _faulty_run(word: str, line: int) -> list[Token]:
         tokens.append(_token(match[0], line, in_run=True))
         end = match.end()
     return [*tokens, Token(word[end:], line, JUNK, "", True)] if word[end:] else tokens
+
+
+def count_cards(tokens: Sequence[Token]) -> int:
+    """How many are understood, counting those that are gone or unseen."""
+    return sum(token.rank != JUNK for token in tokens)
 
 
 def sizes(tokens: Sequence[Token]) -> range:

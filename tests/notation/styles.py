@@ -8,11 +8,11 @@ TITLES = ["Pyramid Solitaire", "Game 12", "Daily challenge, 25 Dec 2026", "Deal 
 
 def ranks_of(position):
     """All that matters about a position."""
-    piles = (position.pyramid, position.stock, position.waste)
+    piles = (position.pyramid, position.stock, position.waste, *position.reserve)
     return [[card and card.rank for card in pile] for pile in piles], position.redeals_left
 
 
-class Typist:
+class Style:
     """Keeps to one style, chosen at random."""
 
     def __init__(self, rng):

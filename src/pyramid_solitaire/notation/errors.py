@@ -15,7 +15,8 @@ class Fault(NamedTuple):
     ambiguous: bool = False
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.message}"
+        """A fault that could be on any of several lines names them itself."""
+        return self.message if self.message.startswith("lines ") else f"line {self.line}: {self.message}"
 
 
 class UnreadableError(PyramidError):
@@ -51,6 +52,11 @@ def quoted(value: object) -> str:
     """The user's text, short and with control characters escaped."""
     text = repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def listed(items: Iterable[object]) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def counted(count: int, noun: str = "card") -> str:
