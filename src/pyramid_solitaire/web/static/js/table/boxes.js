@@ -32,10 +32,6 @@ export const shifted = (area, by) => ({ ...area, x: area.x + by.x, y: area.y + b
 export const contains = (area, { x, y }) =>
   x >= area.x && x <= rightOf(area) && y >= area.y && y <= bottomOf(area);
 
-/** @param {Box} a @param {Box} b */
-export const overlaps = (a, b) =>
-  a.x < rightOf(b) && b.x < rightOf(a) && a.y < bottomOf(b) && b.y < bottomOf(a);
-
 /** The least box around them all. @param {Box[]} areas @param {number} margin */
 export function around(areas, margin = 0) {
   const x = Math.min(...areas.map((area) => area.x)) - margin;

@@ -7,7 +7,7 @@
 
 /** @import { Box } from "./boxes.js" */
 import { columnOf, firstPlaceOf, PLACES, ROWS, rowOf } from "../game/pyramid.js";
-import { around, bottomOf, box, centreOf, overlaps, rightOf, shifted } from "./boxes.js";
+import { around, bottomOf, box, centreOf, rightOf, shifted } from "./boxes.js";
 
 /**
  * @typedef {object} Needs
@@ -120,6 +120,22 @@ function whole({ width, height }) {
   return { window: box(0, 0, width, height), board: box(0, 0, width, height) };
 }
 
+/** @param {Needs} needs @param {number} unit @param {number} right @param {number} top @returns {Tray} */
+function trayInCorner(needs, unit, right, top) {
+  const { text, readOnly } = needs;
+  const pile = 0.94 * unit;
+  const drawWidth = Math.max(DRAW_WIDTH * text, 1.3 * unit);
+  const drawHeight = readOnly ? 1.7 * text : Math.max(drawHeightFor(drawWidth, text), 0.58 * unit);
+  const drawTop = top + pile * CARD_HEIGHT + Math.max(text, 0.17 * unit);
+  const stockLeft = right - Math.max(1.14 * pile, Math.min(1.3 * pile, (drawWidth + pile) / 2));
+  const wasteWidth = fanWidth(needs) * pile;
+  return {
+    stock: box(stockLeft, top, pile, pile * CARD_HEIGHT),
+    waste: box(stockLeft - 0.18 * pile - wasteWidth, top, wasteWidth, pile * CARD_HEIGHT),
+    draw: box(right - drawWidth, drawTop, drawWidth, drawHeight),
+  };
+}
+
 /**
  * The tray in the corner beside the apex, or null if the cards leave it no room.
  * @param {Needs} needs @param {number} unit @param {boolean} beside @returns {Layout | null}
@@ -132,29 +148,21 @@ function wideLayout(needs, unit, beside) {
   const spare = height - 0.26 * unit - heightAt(least);
   const step = least + (most - least) * clamp(0, spare / (heightAt(most) - heightAt(least)), 1);
   const top = (height - heightAt(step)) / 2;
-  const cards = centred(boardOf(needs, { unit, step, beside }), width, top);
+  const inTheMiddle = centred(boardOf(needs, { unit, step, beside }), width, top);
   const margin = Math.max(6, 0.1 * unit);
-  if (spare < 0 || boundsOf(cards).width > width - 2 * margin) return null;
-
+  const cornerTop = Math.max(Math.min(margin, top), top - 0.6 * unit);
   const right = Math.min(width - margin, width / 2 + (3.8 + fanWidth(needs) / 2) * unit);
-  const pile = 0.94 * unit;
-  const drawWidth = Math.max(DRAW_WIDTH * text, 1.3 * unit);
-  const drawHeight = needs.readOnly
-    ? 2 * text
-    : Math.max(drawHeightFor(drawWidth, text), 0.58 * unit);
-  const drawTop = top + pile * CARD_HEIGHT + Math.max(1.1 * text, 0.17 * unit);
-  // Under a small stock the count is the wider of the two.
-  const stockLeft = right - Math.max(1.12 * pile, (drawWidth + pile) / 2);
-  const wasteWidth = fanWidth(needs) * pile;
-  const tray = {
-    stock: box(stockLeft, top, pile, pile * CARD_HEIGHT),
-    waste: box(stockLeft - 0.18 * pile - wasteWidth, top, wasteWidth, pile * CARD_HEIGHT),
-    draw: box(right - drawWidth, drawTop, drawWidth, drawHeight),
-  };
-  const crowded = Object.values(tray).some((part) =>
-    cards.places.some((place) => overlaps(around([part], 0.08 * unit), place)),
+  const tray = needs.hasStock ? trayInCorner(needs, unit, right, cornerTop) : null;
+  const intrusions = Object.values(tray ?? {}).flatMap((part) =>
+    inTheMiddle.places
+      .filter((place) => place.y < bottomOf(part) + 0.08 * unit)
+      .map((place) => rightOf(place) + 0.08 * unit - part.x),
   );
-  if (needs.hasStock && (crowded || bottomOf(tray.draw) > height)) return null;
+  // Only cards that are small already are worth a pyramid that is off the centre.
+  const nudge = Math.ceil(Math.max(0, ...intrusions));
+  const slack = Math.min(boundsOf(inTheMiddle).x - margin, unit < 4 * text ? unit : 0);
+  if (spare < 0 || nudge > slack || (tray && bottomOf(tray.draw) > height)) return null;
+  const cards = mapCards(inTheMiddle, (area) => shifted(area, { x: -nudge, y: 0 }));
 
   const left = Math.max(margin, centreOf(cards.places[0]).x - 6.2 * unit);
   /** Up to the pyramid's slope. @param {number} y @param {number} depth */
@@ -163,9 +171,8 @@ function wideLayout(needs, unit, beside) {
     return box(left, y, cards.places[firstPlaceOf(row)].x - margin - left, depth);
   }
   const rows = step * unit * 3 < 6.5 * text ? 4 : 3;
-  const asideTop = Math.max(margin, top - unit);
-  const aside = roomAt(asideTop, top - asideTop + rows * step * unit - 2);
-  const underGuide = asideTop + Math.min(aside.height + 2, Math.max(8.5 * text, 1.15 * unit));
+  const aside = roomAt(cornerTop, top - cornerTop + rows * step * unit - 2);
+  const underGuide = cornerTop + Math.min(aside.height + 2, Math.max(8.5 * text, 1.15 * unit));
   const corner = roomAt(underGuide, BUTTON_HEIGHT * text);
   return {
     ...whole(needs),
@@ -174,7 +181,7 @@ function wideLayout(needs, unit, beside) {
     unit,
     aside,
     corner,
-    tray: needs.hasStock ? tray : null,
+    tray,
   };
 }
 

@@ -22,7 +22,11 @@ export class Tray {
   stockOutline = element("div", { class: "pile-outline stock-outline" }, stockSigns());
   #waste = element("div", { class: "pile-outline", "aria-hidden": "true" }, "Waste");
   #count = element("b", { "data-stat": "stock" });
-  #badge = element("p", { class: "stock-count" }, element("span", {}, this.#count, " in stock"));
+  #badge = element(
+    "div",
+    { class: "stock-count" },
+    element("p", {}, this.#count, element("span", {}, " in stock")),
+  );
   #redeals = element("p", { class: "redeals-left", "data-stat": "redeals" });
   #control = element("div", { class: "draw-control" }, this.drawButton, this.#redeals);
   element = element("div", {}, this.stockOutline, this.#waste, this.#badge, this.#control);
@@ -37,6 +41,7 @@ export class Tray {
     this.element.hidden = !tray;
     this.#count.textContent = String(position.stock.length);
     if (!tray) return;
+    this.element.style.setProperty("--pile", `${tray.stock.width}px`);
     moveTo(this.stockOutline, tray.stock);
     moveTo(this.#waste, wasteTopOf(tray));
     moveTo(this.#badge, tray.stock);
