@@ -3,25 +3,41 @@
 The names in ``__all__`` are the public API, and keep working from release to release. Submodules are not.
 """
 
-from .bots import View
-from .coach import Advice, Hint, Review, advise, daily_deal, difficulty, hint, review, winnable_deals
-from .game import (
-    PRESETS,
-    AmbiguousError,
-    Card,
-    Deal,
-    Game,
-    IllegalMoveError,
-    MalformedError,
-    Move,
-    Position,
-    PyramidError,
-    Rules,
-    deal,
-)
-from .notation import parse
-from .solver import Solution, solve
-from .study import Study, run_study
+from importlib import import_module
+
+TYPE_CHECKING = False  # As typing's, without the time that typing takes to load.
+if TYPE_CHECKING:
+    from .bots import View
+    from .coach import Advice, Hint, Review, advise, daily_deal, difficulty, hint, review, winnable_deals
+    from .game import (
+        PRESETS,
+        AmbiguousError,
+        Card,
+        Deal,
+        Game,
+        IllegalMoveError,
+        MalformedError,
+        Move,
+        Position,
+        PyramidError,
+        Rules,
+        deal,
+    )
+    from .notation import parse
+    from .solver import Solution, solve
+    from .study import Study, run_study
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads a name on first use, so that the command is ready for Ctrl-C before anything slow is imported."""
+        for package in ("game", "notation", "solver", "bots", "coach", "study") if name in __all__ else ():
+            if name in (module := import_module(f".{package}", __name__)).__all__:
+                return globals().setdefault(name, getattr(module, name))
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "PRESETS",

@@ -1,6 +1,22 @@
-"""Sentences in which cards and ranks stay marked, so that nobody has to pick prose apart."""
+"""The engine's facts in words. Cards and ranks stay marked, so that nobody has to pick prose apart.
+
+The page's js/engine/wording.js reads the same templates. A template is text with slots, `{name}` or `{name:form}`;
+or two such, for a `count` of one and for any other; or one for each form. The forms are `card`, `rank`, `ranks`,
+`number`, and for a list the name of a joint. A line break is where the page starts a new paragraph.
+"""
 
 from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from .game.cards import Card, rank_name
+
+Fact = dict[str, Any]
 
 
 class Rank(str):
@@ -19,3 +35,45 @@ def join(*pieces: str) -> Text:
         part for piece in pieces for part in (piece.parts if isinstance(piece, Text) else [piece]) if part
     )
     return text
+
+
+def say(*facts: Fact) -> Text:
+    """Facts that are whole sentences, one after another."""
+    return join(*[part for fact in facts for part in (" ", *_parts(fact))][1:])
+
+
+def reason_in(answer: Fact) -> Text | None:
+    return say(*answer["reason"]["says"]) if "reason" in answer else None
+
+
+def counted_ranks(count: int, rank: int) -> Text:
+    """Such as "no Jacks", "one Ace" or "three 7s"."""
+    return say({"kind": "counted", "count": count, "rank": rank})
+
+
+@cache
+def _sentences() -> Any:
+    return json.loads((Path(__file__).parent / "web/static/js/engine/sentences.json").read_bytes())
+
+
+def _parts(value: Any, form: str | None = None) -> Iterator[str]:
+    sentences = _sentences()
+    if isinstance(value, dict):
+        template = sentences["templates"][value["kind"]]
+        if not isinstance(template, str):
+            template = template[form if isinstance(template, dict) else value["count"] != 1]
+        for words, name, slot_form, _ in Formatter().parse(template):
+            yield words.replace("\n", " ")
+            if name:
+                yield from _parts(value[name], slot_form)
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            if index:
+                yield sentences["joints"][form][index == len(value) - 1].replace("\n", " ")
+            yield from _parts(item)
+    elif form == "card":
+        yield Card(value)
+    elif form in ("rank", "ranks"):
+        yield Rank(rank_name(value) + ("s" if form == "ranks" else ""))
+    else:
+        yield sentences["numbers"][value] if form == "number" and value <= 4 else str(value)

@@ -1,7 +1,7 @@
 """Players that are handed only what a person at the table has seen."""
 
-from .planner import planned_move
 from .playing import Bot, BotError, Outcome, play
+from .simple import greedy_decks
 from .view import View
 
-__all__ = ["Bot", "BotError", "Outcome", "View", "planned_move", "play"]
+__all__ = ["Bot", "BotError", "Outcome", "View", "greedy_decks", "play"]

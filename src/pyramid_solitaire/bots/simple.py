@@ -1,9 +1,9 @@
 """The two bots that do not look ahead."""
 
-from collections.abc import Iterable
 from random import Random
 
-from ..game import Move
+from ..engine import native, question
+from ..game import Move, Rules
 from .view import View
 
 
@@ -19,21 +19,21 @@ class RandomBot:
 
 
 class Greedy:
-    """Removes cards whenever it can. Studies run its compiled twin, `_greedy`, which must play alike."""
+    """Removes cards whenever it can. Studies run `greedy_decks`, which a test holds to this."""
 
     def move(self, view: View) -> Move:
-        return by_greed(view, view.moves)[0]
+        """Kings, pyramid pairs, pairs of a pyramid card, other pairs, then the draw or redeal.
+
+        Ties go to deck order, with overlapping pairs after the other pyramid pairs.
+        """
+
+        def reluctance(move: Move) -> tuple[bool, int, int]:
+            outside_pyramid = sum(card not in view.pyramid for card in move.cards)
+            return not move.cards, len(move.cards), outside_pyramid
+
+        return min(view.moves, key=reluctance)
 
 
-def by_greed(view: View, moves: Iterable[Move]) -> list[Move]:
-    """Kings, pyramid pairs, pairs of a pyramid card, stock with waste, then the draw or redeal.
-
-    Ties stay in the order given. For legal moves that is deck order: the pyramid from the apex, then the
-    waste, then the stock, with overlapping pairs after the others.
-    """
-
-    def reluctance(move: Move) -> tuple[bool, int, int]:
-        outside_pyramid = sum(card not in view.pyramid for card in move.cards)
-        return not move.cards, len(move.cards), outside_pyramid
-
-    return sorted(moves, key=reluctance)
+def greedy_decks(ranks: bytes, rules: Rules) -> tuple[bytearray, bytearray]:
+    """Plays decks of 52 ranks each. Gives a byte a deck, 1 if won, and the scores as native int16."""
+    return native.greedy_decks(ranks, question("greedy", rules))

@@ -1,34 +1,40 @@
-"""Finding numbered deals that can be won."""
+"""How forgiving a deal is, and finding numbered deals that can be won."""
 
 import datetime
 import random
-from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, get_args
 
+from ..engine import ask
 from ..game import Deal, MalformedError, PyramidError, Rules, deal
+from ..game.cards import deck_of_ranks
+from ..game.history import Start, position_of
 from ..game.numbering import LAST_DEAL
-from ..game.places import PYRAMID_SIZE
-from ..solver.batch import numbered_ranks
-from ..solver.packing import Layout, pack_switches
-from ..solver.verdicts import Budget
-from .difficulty import Difficulty, grade
+from ..game.position import opening
+from ..wording import Text, say
+
+Difficulty = Literal["easy", "medium", "hard"]
 
 PATIENCE = 1_000_000
 """After so many deals in a row that do not fit, `winnable_deals` gives up."""
-DEALS_A_DAY = 1_000
-
-_LEVELS: tuple[Difficulty, ...] = get_args(Difficulty)
-# What dealing and grading cost, as the positions that could be searched in that time.
-_COST_OF_DEALING = 20
-_COST_OF_GRADING = 1_000
 
 
 class Choice(NamedTuple):
     deal: Deal
     difficulty: Difficulty | None
     """None if the deal is not known to be winnable."""
-    fallback: str | None = None
+    fallback: Text | None = None
     """If it is not what was asked for, a sentence that says so."""
+
+
+def difficulty(start: Start, rules: Rules | str | None = None) -> Difficulty | None:
+    """Easy, medium or hard, always the same for the same ranks and rules; None if it cannot be won."""
+    level: Difficulty | None = ask("grade", position_of(start, rules)).get("difficulty")
+    return level
+
+
+def grade_ranks(ranks: Iterable[int], rules: Rules) -> Difficulty | None:
+    return difficulty(opening(deck_of_ranks(ranks), rules))
 
 
 def winnable_deals(
@@ -39,52 +45,39 @@ def winnable_deals(
     Raises PyramidError when a million in a row do not fit.
     """
     rules = Rules.of(rules)
-    _check(difficulty, first)
+    level = _checked_level(difficulty, first)
 
-    def fitting() -> Iterator[Deal]:
-        number = first
+    def fitting(number: int) -> Iterator[Deal]:
         while True:
-            numbers = range(number, min(number + PATIENCE, LAST_DEAL + 1))
-            winnable = _winnable(numbers, rules, Budget(None))
-            found = next(
-                (each for each, layout in winnable if not difficulty or grade(layout) == difficulty), None
-            )
-            if found is None and len(numbers) < PATIENCE:
-                return  # The deal numbers have run out.
-            if found is None:
+            last = min(number + PATIENCE - 1, LAST_DEAL)
+            found = ask("deal", rules, first=number, last=last, level=level)
+            if "fallback" in found and last == LAST_DEAL:
+                return
+            if "fallback" in found:
                 raise PyramidError(
-                    f"no {difficulty or 'winnable'} deal among the {len(numbers):,} from deal {number} on; "
+                    f"no {difficulty or 'winnable'} deal among the {PATIENCE:,} from deal {number} on; "
                     "such deals are too rare under these rules"
                 )
-            yield _numbered(found, rules)
-            number = found + 1
+            yield _numbered(found["number"], rules)
+            number = found["number"] + 1
 
-    return fitting()
+    return fitting(first)
 
 
 def choose_deal(rules: Rules, difficulty: Difficulty | None, first: int, budget: int) -> Choice:
     """The first fitting deal that the budget reaches, else the nearest in difficulty, else any deal."""
-    _check(difficulty, first)
-    others: dict[Difficulty, int] = {}
-    purse = Budget(budget)
-    for number, layout in _winnable(range(first, LAST_DEAL + 1), rules, purse):
-        purse.left -= _COST_OF_GRADING
-        level = grade(layout)
-        if difficulty is None or difficulty == level:
-            return Choice(_numbered(number, rules), level)
-        others.setdefault(level, number)
-    if difficulty is None or not others:
-        fallback = "Winnable deals are very rare under these rules and none turned up, so this is any deal."
-        return Choice(_numbered(first, rules), None, fallback)
-    level = min(others, key=lambda other: abs(_LEVELS.index(other) - _LEVELS.index(difficulty)))
-    fallback = f"No {difficulty} deal turned up under these rules, so this one is {level}. It can be won."
-    return Choice(_numbered(others[level], rules), level, fallback)
+    level = _checked_level(difficulty, first)
+    found = ask("deal", rules, first=first, last=LAST_DEAL, level=level, graded=True, budget=budget)
+    fallback = say(found["fallback"]) if "fallback" in found else None
+    return Choice(_numbered(found["number"], rules), found.get("difficulty"), fallback)
 
 
-def daily_deal(date: datetime.date | None = None) -> Deal:
+def daily_deal(date: datetime.date | str | None = None) -> Deal:
     """The deal of that date, or of today: the first from number YYYYMMDD000 that standard rules can win."""
-    date = date or datetime.date.today()
-    return next(winnable_deals(first=((date.year * 100 + date.month) * 100 + date.day) * DEALS_A_DAY))
+    day = read_date(date) if isinstance(date, str) else datetime.date.today() if date is None else date
+    if not isinstance(day, datetime.date):
+        raise MalformedError(f"date must be a datetime.date or text such as '2027-01-31', not {date!r}")
+    return deal(ask("daily", date=(day.year * 100 + day.month) * 100 + day.day)["number"])
 
 
 def read_date(text: str) -> datetime.date:
@@ -99,28 +92,16 @@ def random_number() -> int:
     return random.randrange(1, 10**9)
 
 
-def _check(difficulty: str | None, first: int) -> None:
-    if difficulty is not None and difficulty not in _LEVELS:
+def _checked_level(difficulty: str | None, first: int) -> int:
+    levels = (None, *get_args(Difficulty))
+    if difficulty not in levels:
         raise MalformedError(f"the difficulty must be easy, medium or hard, not {difficulty!r}")
     if not isinstance(first, int) or not 1 <= first <= LAST_DEAL:
         raise MalformedError(
             f"winnable deals are sought among our own numbers, 1 to {LAST_DEAL}, not {first!r}"
         )
+    return levels.index(difficulty)
 
 
 def _numbered(number: int, rules: Rules) -> Deal:
     return Deal(deal(number).deck, str(number), rules)
-
-
-def _winnable(numbers: range, rules: Rules, budget: Budget) -> Iterator[tuple[int, Layout]]:
-    """The winnable deals among these, for as long as the budget lasts."""
-    switches = pack_switches(rules, rules.redeals)
-    for number in numbers:
-        if budget.left <= 0:
-            return
-        budget.left -= _COST_OF_DEALING
-        ranks = numbered_ranks(number, 1)
-        layout = ranks[:PYRAMID_SIZE], ranks[PYRAMID_SIZE:], 0, switches
-        # One stubborn deal must not use up the search.
-        if budget.decide_layout(layout, share=8) == "winnable":
-            yield number, layout

@@ -1,17 +1,14 @@
-"""Hints that tell the truth, and warnings before a move that loses."""
+"""Hints that tell the truth, warnings before a move that loses, and the review of a game."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .. import bots
-from ..bots.planner import EFFORT
-from ..game import Card, Game, Move, Position, Rules
+from ..engine import ask
+from ..game import Game, Move, Position, Rules
 from ..game.history import Start
-from ..solver import Verdict, explain, solve
-from ..solver.reasons import plain_reason
-from ..solver.verdicts import Budget
-from .motives import motive, objection
-from .timeline import game_of, unseen_cards, verdicts_along
+from ..solver import Solution, Verdict
+from ..solver.solving import replayed
+from ..wording import Text, reason_in
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,7 +17,7 @@ class Hint:
     """On the position. Without peeking it is undecided until the cards seen settle it."""
     move: Move | None = None
     """When winnable, a move that keeps it so. When undecided, a fair guess. None when won, lost or stuck."""
-    reason: str | None = None
+    reason: Text | None = None
     """Why the move is good or the game is lost, where that can be said simply."""
     back_to: int | None = None
     """For a lost game that once was winnable, how many of its moves to keep."""
@@ -30,10 +27,24 @@ class Hint:
 
 class Outlook(NamedTuple):
     verdict: Verdict
-    losing: dict[Move, str | None]
+    losing: dict[Move, Text | None]
     """In a winnable position, the legal moves proved to lose, each perhaps with a simple reason."""
     is_complete: bool
     """Whether the budget was enough to judge the position and every move."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Review:
+    verdicts: tuple[Verdict, ...]
+    """On the start, then on the position after each move."""
+    losing_move: int | None = None
+    """The number, from 1, of the move that turned a winnable game into a lost one."""
+    instead: tuple[Move, ...] = ()
+    """A line that would have won in its place."""
+    reason: Text | None = None
+    """Why that move loses, where it is simple; or why the game was lost from the start."""
+    shortest: Solution | None = None
+    """After a win, the shortest one from the same start."""
 
 
 def hint(
@@ -45,44 +56,45 @@ def hint(
     the game lost, the way back is found with the real stock, so that it truly leads to a winnable position.
     """
     game = game_of(start, rules)
-    position, purse = game.position, Budget(budget)
-    unseen = frozenset() if peek or position.is_won else unseen_cards(game)
-    if unseen:
-        return _lost(game, purse) if plain_reason(position) else _guess(position, unseen, purse.left)
-
-    # The first move of the line. With unlimited redeals it cannot go round in circles, because the search
-    # takes the nearest removal that wins, and drawing towards that one leaves it the nearest.
-    solution = solve(position, budget=purse.part(2))
-    purse.left -= solution.positions
-    if solution.verdict == "winnable":
-        move = next(iter(solution.moves), None)
-        return Hint(verdict="winnable", move=move, reason=move and motive(position, move))
-    return _lost(game, purse) if solution.verdict == "unwinnable" else _guess(position, unseen, purse.part(2))
+    found = ask("hint", game.start, game.moves, peek=bool(peek), suits=True, budget=budget)
+    return Hint(
+        verdict=found["verdict"],
+        move=Move(found["move"]) if "move" in found else None,
+        reason=reason_in(found),
+        back_to=found.get("back_to"),
+        lost_after=found.get("lost_after"),
+    )
 
 
 def outlook(position: Position, budget: int | None = None) -> Outlook:
     """Whether the position is winnable and which moves would lose it, to warn of before they are made."""
-    purse = Budget(budget)
-    verdict = purse.decide(position, share=2)
-    moves = position.legal_moves() if verdict == "winnable" else []
-    after = {
-        move: purse.decide(position.play(move), share=len(moves) - index) for index, move in enumerate(moves)
-    }
-    losing = {move: objection(position, move) for move in moves if after[move] == "unwinnable"}
-    return Outlook(verdict, losing, is_complete="undecided" not in (verdict, *after.values()))
+    found = ask("outlook", position, budget=budget)
+    losing = {Move(each["move"]): reason_in(each) for each in found["losing"]}
+    return Outlook(found["verdict"], losing, found["is_complete"])
 
 
-def _guess(position: Position, unseen: frozenset[Card], effort: int) -> Hint:
-    move = bots.planned_move(bots.View.of(position, unseen), min(effort, EFFORT))
-    return Hint(verdict="undecided", move=move, reason=move and motive(position, move))
-
-
-def _lost(game: Game, purse: Budget) -> Hint:
-    verdicts = verdicts_along(game.positions, "unwinnable", purse)
-    winnable = verdicts.count("winnable")
-    return Hint(
-        verdict="unwinnable",
-        reason=explain(game.position, budget=purse.part(2)).text,
-        back_to=winnable - 1 if winnable else None,
-        lost_after=verdicts.index("unwinnable"),
+def review(game: Start, *, budget: int | None = None) -> Review:
+    """Looks back over a game, finished or not."""
+    game = game_of(game)
+    found = ask("review", game.start, game.moves, suits=True, budget=budget)
+    shortest, instead = None, Game(game.start)
+    if "shortest" in found:
+        win = {"verdict": "winnable", "moves": game.moves} | found["shortest"]
+        shortest = replayed(game.start, win, must_win=True)
+    if "instead" in found:
+        instead = Game(game.positions[found["losing_move"] - 1]).play(*found["instead"])
+    return Review(
+        verdicts=tuple(
+            "winnable" if index < found["winnable"] else "undecided" if index < found["lost_from"] else "unwinnable"
+            for index in range(len(game.moves) + 1)
+        ),
+        losing_move=found.get("losing_move"),
+        instead=instead.moves,
+        reason=reason_in(found),
+        shortest=shortest,
     )
+
+
+def game_of(start: Start, rules: Rules | str | None = None) -> Game:
+    """A game keeps its history unless other rules are given."""
+    return start if isinstance(start, Game) and rules is None else Game(start, rules)

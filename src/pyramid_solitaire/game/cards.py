@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .errors import MalformedError
 
 RANKS = "A23456789TJQK"
@@ -36,6 +38,12 @@ PACK = tuple(_mint(rank, suit) for suit in SUITS for rank in range(1, KING + 1))
 """Ace to King of clubs, diamonds, hearts and spades."""
 
 _BY_NAME = {card.lower(): card for card in PACK}
+
+
+def deck_of_ranks(ranks: Iterable[int]) -> tuple[Card, ...]:
+    """Cards of these ranks, at most four of each, with suits made up."""
+    unused = [list(PACK[rank::KING]) for rank in range(KING)]
+    return tuple([unused[rank - 1].pop(0) for rank in ranks])
 
 
 def rank_name(rank: int) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from .cards import Card
 from .errors import MalformedError
@@ -14,15 +14,20 @@ class Move(str):
     cards: tuple[Card, ...]
 
     def __new__(cls, text: str) -> Move:
-        parts = [part.strip().lower() for part in str(text).split("+")]
-        if parts in ([DRAW], [REDEAL]):
-            return DRAW if parts == [DRAW] else REDEAL
-        try:
-            if len(parts) <= 2:
-                return removal(*map(Card, parts))
-        except MalformedError:
-            pass
-        raise MalformedError(f"{text!r} is not a move; moves look like draw, redeal, Kh or 4c+9c")
+        return _read(str(text))
+
+
+@lru_cache(1024)
+def _read(text: str) -> Move:
+    parts = [part.strip().lower() for part in text.split("+")]
+    if parts in ([DRAW], [REDEAL]):
+        return DRAW if parts == [DRAW] else REDEAL
+    try:
+        if len(parts) <= 2:
+            return removal(*map(Card, parts))
+    except MalformedError:
+        pass
+    raise MalformedError(f"{text!r} is not a move; moves look like draw, redeal, Kh or 4c+9c")
 
 
 def _mint(text: str, cards: tuple[Card, ...] = ()) -> Move:

@@ -1,20 +1,28 @@
 """Exact answers about any position."""
 
-from .reasons import Reason, explain
-from .solution import Solution
-from .solving import solve
-from .verdicts import Verdict, decide, open_stock_winnable
+from ..engine.native import numbered_ranks
+from .answer import Answer, answer
+from .solving import Engine, Objective, Solution, read_collect, solve, solve_ranks
+from .verdicts import VERDICTS, Reason, Verdict, decide, decide_decks, explain
 
-SEARCH_VERSION = 2
+SEARCH_VERSION = 3
 """Rises when a change alters how many positions a search takes. Verdicts never change."""
 
 __all__ = [
     "SEARCH_VERSION",
+    "VERDICTS",
+    "Answer",
+    "Engine",
+    "Objective",
     "Reason",
     "Solution",
     "Verdict",
+    "answer",
     "decide",
+    "decide_decks",
     "explain",
-    "open_stock_winnable",
+    "numbered_ranks",
+    "read_collect",
     "solve",
+    "solve_ranks",
 ]

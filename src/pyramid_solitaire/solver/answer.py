@@ -1,21 +1,13 @@
 """The whole answer to a stuck player, which the command line and the HTTP API both give."""
 
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any
 
 from ..notation import Reading
-from .reasons import Reason, explain
-from .solution import Solution
-from .solving import Engine, solve
+from .solving import Engine, Objective, Solution, solve
+from .verdicts import Reason, explain
 
-
-class Objective(TypedDict, total=False):
-    """The keywords of `solve` that say what to look for."""
-
-    shortest: bool
-    best_score: bool
-    target: int | None
-    collect: str | None
+__all__ = ["Answer", "Objective", "answer"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,17 +19,12 @@ class Answer:
 
     def to_json(self) -> dict[str, Any]:
         solution, reason = self.solution, self.reason
-        sometimes = {
-            "optimal": solution.optimal,
-            "collected": solution.collected,
-            "reason": reason and {"kind": reason.kind, "text": reason.text, "cards": list(reason.cards)},
-        }
+        why = reason and {"kind": reason.kind, "text": reason.text, "cards": list(reason.cards)}
         return {
             **self.reading.to_json(),
             "verdict": solution.verdict,
-            "moves": list(solution.moves),
-            "score": solution.score,
-            **{name: value for name, value in sometimes.items() if value is not None},
+            **_line_json(solution),
+            **({"reason": why} if why else {}),
             "positions": solution.positions,
         }
 
@@ -47,3 +34,16 @@ def answer(reading: Reading, objective: Objective, budget: int | None, engine: E
     is_lost = solution.verdict == "unwinnable"
     reason = explain(reading.position, suits=reading.suits, budget=budget) if is_lost else None
     return Answer(reading, solution, reason)
+
+
+def _line_json(solution: Solution) -> dict[str, Any]:
+    fields = {
+        "moves": list(solution.moves),
+        "score": solution.score,
+        "optimal": solution.optimal,
+        "collected": solution.collected,
+        "remaining": solution.remaining,
+        "spoils": solution.spoils or None,
+        "alternative": solution.alternative and _line_json(solution.alternative),
+    }
+    return {name: value for name, value in fields.items() if value is not None}

@@ -5,6 +5,7 @@ cut switched off, the oracle that the kernels are tested against.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ..game import Move, Position
 from ..game.cards import KING, PAIR_TOTAL
@@ -14,7 +15,7 @@ from .verdicts import Verdict
 
 def partnerless_places(position: Position) -> Iterator[int]:
     """The places of pyramid cards whose every partner lies on top of them."""
-    talon_ranks = {card.rank for card in position.stock + position.waste}
+    talon_ranks = {card.rank for card in chain(position.talon, *position.reserve)}
     for place, card in enumerate(position.pyramid):
         if card and card.rank != KING and PAIR_TOTAL - card.rank not in talon_ranks:
             direct = COVERS[place] if position.rules.overlap else ()

@@ -1,40 +1,43 @@
-"""Verdicts without a line of play, which take a fraction of the time."""
+"""Verdicts without a line of play, one at a time or in bulk, and the reason for a loss."""
 
+from array import array
+from dataclasses import dataclass
 from typing import Literal
 
-from ..game import Position
-from .kernels.verdict import find_win, has_plan
-from .packing import Layout, pack, pack_budget
+from .. import engine
+from ..engine import native
+from ..game import Card, Position, Rules
+from ..wording import Text, say
 
 Verdict = Literal["winnable", "unwinnable", "undecided"]
 
 VERDICTS: tuple[Verdict, ...] = ("unwinnable", "winnable", "undecided")
-"""By the kernels' outcome codes."""
+"""By the engine's outcome codes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    kind: Literal["no-partner", "blocked-pairs", "stranded", "stuck", "redeals", "search"]
+    text: Text
+    cards: tuple[Card, ...] = ()
+    """The cards that the text is about."""
 
 
 def decide(position: Position, budget: int | None = None) -> Verdict:
-    return VERDICTS[find_win(pack(position), pack_budget(budget))[0]]
+    verdict: Verdict = engine.ask("decide", position, budget=budget)["verdict"]
+    return verdict
 
 
-def open_stock_winnable(position: Position) -> bool:
-    """Whether the pyramid could be cleared if every stock and waste card were always at hand."""
-    return has_plan(pack(position))
+def decide_decks(ranks: bytes, rules: Rules, budget: int | None = None) -> tuple[bytes, "array[int]"]:
+    """For each 52 ranks, an index into VERDICTS and the positions searched. No deck affects another."""
+    codes, positions = native.decide_decks(ranks, engine.question("decide", rules, budget=budget))
+    return codes, array("q", positions)
 
 
-class Budget:
-    """Positions that several searches share. None is no limit."""
+def explain(position: Position, *, suits: bool = True, budget: int | None = None) -> Reason:
+    """The plainest reason why this position, known to be unwinnable, is lost.
 
-    def __init__(self, positions: int | None) -> None:
-        self.left = pack_budget(positions)
-
-    def part(self, share: int) -> int:
-        """One of so many equal parts of what is left."""
-        return max(1, self.left // share)
-
-    def decide(self, position: Position, share: int = 1) -> Verdict:
-        return self.decide_layout(pack(position), share)
-
-    def decide_layout(self, layout: Layout, share: int = 1) -> Verdict:
-        outcome, positions, _ = find_win(layout, self.part(share))
-        self.left -= positions
-        return VERDICTS[outcome]
+    `budget` bounds the searches that ask whether more redeals would help.
+    """
+    reason = engine.ask("explain", position, suits=suits, budget=budget)["reason"]
+    return Reason(reason["kind"], say(*reason["says"]), tuple(map(Card, reason["cards"])))

@@ -1,3 +1,0 @@
-from ..game import Rules
-
-def play_decks(ranks: bytes, rules: Rules) -> tuple[bytearray, bytearray]: ...

@@ -1,3 +1,0 @@
-from ..solver.packing import Layout
-
-def casual_wins(packed: Layout, games: int) -> int: ...

@@ -1,0 +1,195 @@
+# The strong fair player. It solves the game once it has seen every card, and samples their order until then.
+
+from libc.stdint cimport int64_t, uint8_t, uint64_t
+
+from .bits cimport HASH_FACTOR, Talon, bit, first, lowest, talon_count
+from .bots cimport sort_by_greed
+from .decide cimport decide, decide_at
+from .layout cimport KING, TALON_SIZE, UNLIMITED, Layout, State, can_redeal, layout_at, start_of
+from .moves cimport (MOST_MOVES, Move, Moves, after_move, is_removal, is_stuck, list_moves, rank_of, stock_of,
+                     turn)
+from .open_stock cimport NO_PLAN, find_plan
+from .shuffle cimport shuffle
+from .workspace cimport FAILED, FOUND, NO_LIMIT, STOPPED, Workspace
+
+cdef enum:
+    # The most positions searched for one move, and the most orders tried.
+    EFFORT = 500_000
+    SAMPLES = 32
+    FEWEST_SAMPLES = 8
+    POSITIONS_A_SAMPLE = 400
+    # Against 1 for a win that needs no foresight.
+    WEIGHT_OF_A_WIN = 10
+    # A move that trails by this much, a little over two wins, is tried no further.
+    CLEAR_LEAD = 50
+
+
+cdef inline void fill(Layout *layout, Talon places, const uint8_t *ranks) noexcept nogil:
+    cdef int rank, index = 0
+    for rank in range(1, KING + 1):
+        layout.in_talon[rank] &= ~places
+    while places:
+        layout.talon_rank[lowest(places)] = ranks[index]
+        layout.in_talon[ranks[index]] |= <Talon>first(places)
+        places &= places - 1
+        index += 1
+
+
+cdef inline void imagine(Layout *layout, Talon unseen, uint64_t *random) noexcept nogil:
+    """Puts the unseen cards in a random order, or with no `random` by rank. Their true order has no effect."""
+    cdef uint8_t ranks[TALON_SIZE]
+    cdef int rank, _, count = 0
+    for rank in range(1, KING + 1):
+        for _ in range(talon_count(layout.in_talon[rank] & unseen)):
+            ranks[count] = rank
+            count += 1
+    if random != NULL:
+        shuffle(ranks, count, random)
+    fill(layout, unseen, ranks)
+
+
+cdef inline uint64_t seed_of(const Layout *layout, Talon unseen) noexcept nogil:
+    """From the cards in view alone, so that a game is always played the same way."""
+    cdef uint64_t seed = 0, cards = layout.pyramid
+    while cards:
+        seed = (seed + 16 * lowest(cards) + layout.rank[lowest(cards)]) * HASH_FACTOR
+        cards &= cards - 1
+    cards = layout.talon
+    while cards:
+        seed = (seed + (0 if unseen & bit(lowest(cards)) else layout.talon_rank[lowest(cards)]) + 1) * HASH_FACTOR
+        cards &= cards - 1
+    return seed
+
+
+cdef inline bint order_matters(const Layout *layout) noexcept nogil:
+    """Drawing one card with no limit, each can be had at will, and only two that must pair up care who is next."""
+    if layout.rules.redeals != UNLIMITED or layout.rules.draw > 1:
+        return True
+    return layout.rules.all_cards and layout.rules.stock_top
+
+
+cdef inline bint looking_is_free(const Layout *layout) noexcept nogil:
+    """Whether turning through the whole stock leads back to this very position."""
+    cdef State state = start_of(layout)
+    cdef int in_waste = talon_count(state.talon & ~layout.rules.reserve & ~stock_of(layout, &state))
+    return layout.rules.redeals == UNLIMITED and in_waste % layout.rules.draw == 0
+
+
+cdef inline Move first_to_win(
+    Workspace *work, const Layout *layout, const Moves *moves, int64_t effort, Move otherwise
+) noexcept nogil:
+    """The first move proved to keep the game winnable or, failing that, the first not proved to lose it.
+
+    With unlimited redeals, drawing past a removal could go on for ever. So that is done only when every
+    removal on offer is proved to lose and the game is proved winnable: a winning removal lies ahead.
+    """
+    cdef State start = start_of(layout), after
+    cdef int index, outcome, doubtful = -1
+    cdef bint endless
+    for index in range(moves.count):
+        endless = not is_removal(moves.items[index]) and layout.rules.redeals == UNLIMITED
+        if endless and doubtful >= 0:
+            break
+        after = after_move(layout, &start, moves.items[index])
+        outcome = decide_at(work, layout, &after, max(1, effort // moves.count))
+        if outcome == FOUND:
+            return moves.items[index]
+        if outcome == STOPPED and not endless and doubtful < 0:
+            doubtful = index
+    return moves.items[doubtful] if doubtful >= 0 else otherwise
+
+
+cdef inline int worth_of(Workspace *work, const Layout *sample, Move move, int64_t positions) noexcept nogil:
+    """Most of a move's worth is that the game can then be won. But the solver sees ahead and a player cannot, so
+    it is worth a little more if it can be won even after drawing idly to the end of the pass, which shows every card.
+    """
+    cdef State start = start_of(sample), after = after_move(sample, &start, move), idly = after
+    cdef int outcome, idle_outcome = FAILED
+    if can_redeal(sample, &after):
+        idly.cursor = TALON_SIZE
+        turn(sample, &idly)
+        idle_outcome = decide_at(work, sample, &idly, positions)
+    outcome = FOUND if idle_outcome == FOUND else decide_at(work, sample, &after, positions)
+    return WEIGHT_OF_A_WIN * half_wins(outcome) + half_wins(idle_outcome)
+
+
+cdef inline int half_wins(int outcome) noexcept nogil:
+    return 2 if outcome == FOUND else outcome == STOPPED
+
+
+cdef inline Move best_over_samples(
+    Workspace *work, const Layout *layout, Talon unseen, Moves *moves, int64_t effort, int samples
+) noexcept nogil:
+    """The move that wins in the most sampled orders; ties go to the greedier. All face the same orders."""
+    cdef int64_t positions = max(1, min(<int64_t>POSITIONS_A_SAMPLE, effort // (2 * samples * moves.count)))
+    cdef uint64_t random = seed_of(layout, unseen)
+    cdef Layout sample = layout[0]
+    cdef int worth[MOST_MOVES]
+    cdef int _, index, kept, best = 0
+    for index in range(moves.count):
+        worth[index] = 0
+    for _ in range(samples):
+        imagine(&sample, unseen, &random)
+        for index in range(moves.count):
+            worth[index] += worth_of(work, &sample, moves.items[index], positions)
+            best = max(best, worth[index])
+        kept = 0
+        for index in range(moves.count):
+            if best - worth[index] < CLEAR_LEAD:
+                moves.items[kept], worth[kept] = moves.items[index], worth[index]
+                kept += 1
+        moves.count = kept
+        if kept == 1:
+            break
+    index = 0
+    while worth[index] < best:
+        index += 1
+    return moves.items[index]
+
+
+cdef inline bint plan_move(
+    Workspace *work, const Layout *real, Talon unseen, int64_t effort, int samples, Move *choice
+) noexcept nogil:
+    """Chooses a move within about `effort` positions. False if no card can ever be removed.
+
+    The order of the unseen cards, all face down, has no effect, and following the choices never returns to a
+    position. Where the game is lost it plays on greedily, for points. With no `samples`, the effort decides them.
+    """
+    cdef Layout layout = real[0]
+    imagine(&layout, unseen, NULL)
+    cdef State start = start_of(&layout), after
+    cdef Moves moves
+    cdef Move move
+    cdef int index, kept = 0
+    list_moves(&moves, &layout, &start)
+    if not moves.count:
+        return False
+    sort_by_greed(&moves, &layout, &start)
+    choice[0] = moves.items[0]
+    if not is_removal(choice[0]):
+        return unseen or not is_stuck(&layout, &start)
+    # A King never hurts, unless it shifts a draw of three. One in the pyramid may end the game, so it goes last.
+    for index in range(moves.count - 1, -1, -1):
+        move = moves.items[index]
+        if is_removal(move) and rank_of(&layout, move) == KING:
+            if layout.rules.draw == 1 or not move.taken & ~layout.rules.reserve:
+                choice[0] = move
+                return True
+    for index in range(moves.count):
+        after = after_move(&layout, &start, moves.items[index])
+        if find_plan(&layout, after.pyramid, after.debts, 1) != NO_PLAN:
+            moves.items[kept] = moves.items[index]
+            kept += 1
+    moves.count = kept
+    if kept < 2:
+        choice[0] = moves.items[0]
+    elif not (unseen and order_matters(&layout)):
+        # With no stock there is nothing to guess, and the search is always short enough to finish.
+        effort = effort if layout.talon & ~layout.rules.reserve else NO_LIMIT
+        choice[0] = first_to_win(work, &layout, &moves, effort, choice[0])
+    elif looking_is_free(&layout):
+        choice[0] = Move(0, 0)
+    else:
+        samples = samples or <int>min(<int64_t>SAMPLES, max(<int64_t>FEWEST_SAMPLES, SAMPLES * effort // EFFORT))
+        choice[0] = best_over_samples(work, &layout, unseen, &moves, effort, samples)
+    return True

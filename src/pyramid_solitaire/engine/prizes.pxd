@@ -1,0 +1,49 @@
+# Prizes: points when the objective is a score, and one for each wanted card when it is to collect a rank.
+#
+# What a position has earned depends on the cards left alone, so the searches minimise what is unclaimed.
+
+from libc.string cimport memset
+
+from .bits cimport Cards, count_of_rank, highest
+from .layout cimport KING, Layout, State, family_of
+
+cdef struct Prizes:
+    int removal[7]   # for a King, then for a pair of each family
+    int rows[8]      # for clearing all of the top n rows
+
+
+cdef inline Prizes score_prizes(const Layout *layout) noexcept nogil:
+    cdef Prizes prizes
+    cdef int index
+    cdef int[7] row_points = [500, 250, 150, 100, 75, 50, 25]
+    prizes.rows[0] = 0
+    for index in range(7):
+        prizes.removal[index] = 5 if layout.rules.microsoft_scoring or not index else 10
+        prizes.rows[index + 1] = prizes.rows[index] + (row_points[index] if layout.rules.microsoft_scoring else 0)
+    return prizes
+
+
+cdef inline Prizes rank_prizes(int rank) noexcept nogil:
+    cdef Prizes prizes
+    memset(&prizes, 0, sizeof(prizes))
+    prizes.removal[family_of(rank)] = 1
+    return prizes
+
+
+cdef inline int row_prizes(const Prizes *prizes, Cards pyramid) noexcept nogil:
+    return prizes.rows[highest(pyramid) // 7 + 1] if pyramid else 0
+
+
+cdef inline int unclaimed(const Layout *layout, const Prizes *prizes, const State *state) noexcept nogil:
+    cdef int family, rank, total = row_prizes(prizes, state.pyramid)
+    for family in range(7):
+        rank = family or KING
+        total += prizes.removal[family] * (
+            count_of_rank(state.pyramid & layout.in_pyramid[rank]) + count_of_rank(state.talon & layout.in_talon[rank])
+        )
+    return total
+
+
+cdef inline int earned(const Prizes *prizes, int rank, Cards before, Cards after) noexcept nogil:
+    """By one removal, given the pyramid before and after it."""
+    return prizes.removal[family_of(rank)] + row_prizes(prizes, before) - row_prizes(prizes, after)

@@ -1,0 +1,270 @@
+# The fewest moves that win, that claim so much of a prize, or both.
+#
+# Depth first, allowing one move less than the best line so far, until that fails. The table keeps how many
+# moves each failed position is known to need, so a new allowance repeats little work and memory stays bounded.
+
+from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memset
+
+from .bits cimport APEX, HASH_FACTOR, Cards, Talon, below, cone, count_of_rank, first, highest, rows_from, shape, talon_count
+from .ceiling cimport least_unclaimed
+from .distance cimport (NEVER, Tallies, Tally, excess, fewest_moves, fill_tallies, one_of, pairs_among, pyramid_tally,
+                        removals, talon_tally, total)
+from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, family_of, is_won, key_of, one_pair,
+                      only_owed_pairs, start_of)
+from .moves cimport MOST_REMOVALS, Line, stock_of
+from .open_stock cimport NO_PLAN, find_plan
+from .prizes cimport Prizes, earned, row_prizes, unclaimed
+from .steps cimport Shortcuts, Step, Steps, after_step, list_steps, write_steps
+from .table cimport BUCKET, NOTE_BITS, bucket_of, clear_table, remember
+from .workspace cimport Workspace, is_spent
+
+cdef enum:
+    OUT_OF_BUDGET = 1 << 20
+    ANY_NUMBER = 0x444444
+    MEMO_BITS = 10
+
+cdef struct Goal:
+    bint must_win
+    int rank          # that the prizes are for, or 0 if they are points or there are none
+    Prizes prizes
+    int may_stay      # how much of the prizes need not be claimed
+
+cdef struct Search:
+    const Layout *layout
+    Workspace *work
+    Goal goal
+    Shortcuts shortcuts
+    Tallies tallies
+    uint64_t plans[1 << MEMO_BITS]   # a key, and below it whether there is a plan
+    uint32_t most_inside[1 << 15]    # by shape; a marker in the Kings' place tells known from unknown
+    int length
+    Step line[MOST_REMOVALS]
+
+
+cdef inline Tally most_inside(Search *search, Cards pyramid) noexcept nogil:
+    """How many pairs each family could make inside this pyramid, if the other families stood aside."""
+    cdef uint32_t *known = &search.most_inside[shape(pyramid)]
+    cdef int family, pairs
+    if not known[0]:
+        known[0] = one_of(KING)
+        for family in range(1, 7):
+            for pairs in range(1, 5):
+                if find_plan(search.layout, pyramid, NO_DEBTS + pairs * one_pair(family), family) == NO_PLAN:
+                    break
+                known[0] += one_of(family)
+    return known[0] - one_of(KING)
+
+
+cdef inline bint has_plan(Search *search, const State *state, int suspect) noexcept nogil:
+    cdef Debts owing = state.debts & OWING
+    if not owing:
+        return True
+    cdef uint64_t key = shape(state.pyramid) << 24 | state.debts & (owing << 1) - (owing >> 3)
+    cdef uint64_t *known = &search.plans[key * HASH_FACTOR >> 64 - MEMO_BITS]
+    if known[0] >> 1 != key:
+        known[0] = key << 1 | (find_plan(search.layout, state.pyramid, state.debts, suspect) != NO_PLAN)
+    return known[0] & 1
+
+
+cdef inline int moves_to_clear(
+    Search *search, const State *state, Cards cleared, Talon reached, int least_removals
+) noexcept nogil:
+    cdef Talon stock = stock_of(search.layout, state)
+    cdef Tally cards = pyramid_tally(&search.tallies, cleared & state.pyramid)
+    cdef Tally inside = most_inside(search, state.pyramid), unmatched = excess(cards, inside | inside << 32)
+    return fewest_moves(
+        &search.tallies, search.layout, cards, inside, unmatched, state.talon ^ stock, stock, reached, least_removals
+    )
+
+
+cdef inline int moves_to_clear_all(Search *search, const State *state) noexcept nogil:
+    """The waste must go too, and without the stock top so must every card that is drawn."""
+    cdef const Layout *layout = search.layout
+    cdef Talon stock = stock_of(layout, state), waste = state.talon ^ stock
+    cdef Tally cards = pyramid_tally(&search.tallies, state.pyramid)
+    cdef int count = total(pairs_among(cards + talon_tally(&search.tallies, state.talon)))
+    cards += talon_tally(&search.tallies, waste if layout.rules.stock_top else state.talon)
+    return fewest_moves(&search.tallies, layout, cards, ANY_NUMBER, 0, waste, stock, stock, count)
+
+
+cdef inline int moves_to_collect(Search *search, const State *state, int wanted) noexcept nogil:
+    """The least bound over each choice of the pyramid cards to collect."""
+    cdef const Layout *layout = search.layout
+    cdef Talon stock = stock_of(layout, state), of_rank = state.talon & layout.in_talon[search.goal.rank], further
+    cdef Cards in_pyramid = state.pyramid & layout.in_pyramid[search.goal.rank], rest, cleared
+    cdef Cards chosen = in_pyramid if search.goal.must_win else 0
+    cdef int from_stock, _, least = NEVER
+    while True:
+        from_stock = wanted - count_of_rank(of_rank & ~stock) - count_of_rank(chosen)
+        further = stock & of_rank
+        if from_stock <= count_of_rank(further):
+            for _ in range(from_stock - 1):
+                further &= further - 1
+            cleared, rest = state.pyramid if search.goal.must_win else 0, chosen
+            while rest:
+                cleared |= cone(first(rest))
+                rest &= rest - 1
+            further = stock & <Talon>(2 * first(further) - 1) if from_stock > 0 else 0
+            least = min(least, moves_to_clear(search, state, cleared, further, wanted))
+        chosen = (chosen - in_pyramid) & in_pyramid
+        if not chosen:
+            return least
+
+
+cdef inline int moves_to_score(Search *search, const State *state, int wanted) noexcept nogil:
+    """The least bound over each number of rows to leave. The other points must come from removals."""
+    cdef const Prizes *prizes = &search.goal.prizes
+    cdef Talon stock = stock_of(search.layout, state), rest
+    cdef Tally pairs, in_reach = pyramid_tally(&search.tallies, state.pyramid)
+    cdef int points, least = NEVER, rows = 0
+    cdef int most_rows = 0 if search.goal.must_win or not state.pyramid else highest(state.pyramid) // 7 + 1
+    in_reach += talon_tally(&search.tallies, state.talon ^ stock)
+    rest = stock
+    for rows in range(0 if prizes.rows[7] else most_rows, most_rows + 1):
+        points = wanted - row_prizes(prizes, state.pyramid) + prizes.rows[rows]
+        while True:
+            pairs = pairs_among(in_reach + talon_tally(&search.tallies, stock ^ rest))
+            if prizes.removal[1] * total(pairs & 0xFFFFFF) + prizes.removal[0] * <int>(pairs >> 24) >= points:
+                break
+            if not rest:
+                return least
+            rest &= rest - 1
+        least = min(least, moves_to_clear(
+            search, state, rows_from(rows), stock ^ rest, (points + prizes.removal[1] - 1) // prizes.removal[1]
+        ))
+    return least
+
+
+cdef inline int moves_needed(Search *search, const State *state, int left) noexcept nogil:
+    """A lower bound, for a position that has not met the goal."""
+    cdef int wanted = left - search.goal.may_stay
+    if search.goal.must_win and search.layout.rules.all_cards:
+        return moves_to_clear_all(search, state)
+    if wanted <= 0:
+        return moves_to_clear(search, state, state.pyramid, 0, 0)
+    return moves_to_collect(search, state, wanted) if search.goal.rank else moves_to_score(search, state, wanted)
+
+
+cdef inline int fewest_removals(Search *search, const State *state) noexcept nogil:
+    """A quick bound, which one step lowers by one at most."""
+    if not search.goal.must_win:
+        return 1
+    return max(1, removals(pyramid_tally(&search.tallies, state.pyramid), most_inside(search, state.pyramid)))
+
+
+cdef inline int known_need(const Search *search, const State *state) noexcept nogil:
+    """A position needs at least what an earlier one with its key does, less the draws between the two."""
+    cdef uint64_t key = key_of(search.layout, state)
+    cdef const uint64_t *bucket = bucket_of(&search.work.table, key)
+    cdef Talon turned = state.talon & ~search.layout.rules.reserve
+    cdef int drawn = talon_count(turned & <Talon>below(state.cursor))
+    cdef int slot, passes_done, between, need = 0
+    for slot in range(BUCKET):
+        if bucket[slot] >> NOTE_BITS == key:
+            passes_done, between = bucket[slot] >> 16 & 15, drawn - <int>(bucket[slot] >> 11 & 31)
+            if passes_done + (between < 0) <= state.passes_done or search.layout.rules.redeals == UNLIMITED:
+                between += talon_count(turned) + 1 if between < 0 else 0
+                need = max(need, <int>(bucket[slot] & 0x7FF) - between)
+    return need
+
+
+cdef inline void note_need(Search *search, const State *state, int need) noexcept nogil:
+    cdef uint64_t key = key_of(search.layout, state)
+    cdef uint64_t *bucket = bucket_of(&search.work.table, key)
+    cdef Talon waste = state.talon & ~search.layout.rules.reserve & <Talon>below(state.cursor)
+    cdef uint64_t time = state.passes_done << 5 | talon_count(waste)
+    cdef int slot
+    for slot in range(BUCKET):
+        if bucket[slot] >> 11 == key << 9 | time:
+            bucket[slot] = bucket[slot] >> 11 << 11 | need
+            return
+    remember(&search.work.table, key, time << 11 | need)
+
+
+cdef inline bint is_hopeless(Search *search, const State *state, int left, int family) noexcept nogil:
+    if is_won(search.layout, state) or (search.goal.must_win and not has_plan(search, state, family or 1)):
+        return True
+    return left > search.goal.may_stay and search.goal.may_stay < least_unclaimed(
+        &search.work.ceilings, search.layout, &search.goal.prizes, state.pyramid, state.debts
+    )
+
+
+cdef inline int explore(Search *search, const State *state, int left, int allowance, int depth) noexcept nogil:
+    """The moves of a line within the allowance; failing that a lower bound above it, or OUT_OF_BUDGET."""
+    if is_spent(&search.work.effort):
+        return OUT_OF_BUDGET
+    cdef const Layout *layout = search.layout
+    cdef Steps steps
+    cdef State after
+    cdef const Step *step
+    cdef int index, need, left_after, least = NEVER
+    cdef int removals_after = fewest_removals(search, state) - 1
+    list_steps(&steps, layout, search.shortcuts, state)
+    for index in range(steps.count):
+        step = &steps.items[index]
+        if step.moves + removals_after > allowance:
+            least = min(least, step.moves + removals_after)
+            break   # the steps that follow take no fewer moves
+        after = after_step(layout, state, step)
+        left_after = left and left - earned(&search.goal.prizes, step.rank, state.pyramid, after.pyramid)
+        search.line[depth] = step[0]
+        if left_after <= search.goal.may_stay and (is_won(layout, &after) or not search.goal.must_win):
+            search.length = depth + 1
+            return step.moves
+        need = moves_needed(search, &after, left_after)
+        if step.moves + need <= allowance:
+            need = known_need(search, &after)
+        if step.moves + need <= allowance:
+            if is_hopeless(search, &after, left_after, family_of(step.rank)):
+                continue
+            need = explore(search, &after, left_after, allowance - step.moves, depth + 1)
+            if need == OUT_OF_BUDGET:
+                return need
+            if step.moves + need <= allowance:
+                return step.moves + need
+        least = min(least, step.moves + need)
+    note_need(search, state, least)
+    return least
+
+
+cdef inline Shortcuts shortcuts_for(const Layout *layout, const Goal *goal, int left) noexcept nogil:
+    """A King that must go may as well go at once, unless it would end the game with prizes unclaimed."""
+    cdef Cards must_go = layout.pyramid if goal.must_win or goal.may_stay < goal.prizes.removal[0] else 0
+    cdef int row
+    for row in range(7):
+        if goal.prizes.rows[row + 1] > goal.may_stay:
+            must_go |= rows_from(row)
+    if left > goal.may_stay:
+        must_go &= ~<Cards>APEX
+    return Shortcuts(
+        must_go & layout.in_pyramid[KING],
+        layout.in_talon[KING] if goal.must_win and layout.rules.all_cards else 0,
+        layout.rules.stock_top and layout.rules.draw == 1,
+        goal.must_win and only_owed_pairs(layout),
+    )
+
+
+cdef inline bint shorten(Workspace *work, const Layout *layout, Goal goal, Line *line) noexcept nogil:
+    """Replaces a line that meets the goal by a shortest one. False if the budget ran out.
+
+    Only the length of the line given is read. The goal must not be met at the start, unless that length is 0.
+    """
+    cdef Search *search = <Search *>work.scratch
+    cdef State start = start_of(layout)
+    cdef int moves, left = unclaimed(layout, &goal.prizes, &start)
+    if not line.length:
+        return True
+    memset(search, 0, sizeof(Search))
+    # A line that claims the apex row's prize ends with the pyramid gone.
+    goal.must_win |= goal.prizes.rows[1] > goal.may_stay and not layout.rules.all_cards
+    search.layout, search.work, search.goal = layout, work, goal
+    search.shortcuts = shortcuts_for(layout, &goal, left)
+    fill_tallies(&search.tallies, layout)
+    clear_table(&work.table)
+    clear_table(&work.ceilings)
+    while True:
+        moves = explore(search, &start, left, line.length - 1, 0)
+        if moves >= line.length:
+            return moves != OUT_OF_BUDGET
+        write_steps(line, layout, search.line, search.length)

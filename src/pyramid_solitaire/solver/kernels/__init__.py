@@ -1,1 +1,0 @@
-"""The compiled searches. docs/solver.md explains the method and fixes the words."""
