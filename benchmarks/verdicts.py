@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 from pyramid_solitaire import Rules, solve
-from pyramid_solitaire.solver.batch import VERDICTS, decide_decks, numbered_ranks
+from pyramid_solitaire.solver import VERDICTS, decide_decks, numbered_ranks
 
 _REFERENCE_DEALS = 30
 _REFERENCE_BUDGET = 100_000

@@ -7,7 +7,7 @@ from pyramid_solitaire import Rules, View, deal
 from pyramid_solitaire.bots import play
 from pyramid_solitaire.bots._greedy import play_decks
 from pyramid_solitaire.bots.simple import Greedy
-from pyramid_solitaire.solver.batch import numbered_ranks
+from pyramid_solitaire.solver import numbered_ranks
 from tests.support import position, random_rules
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from pyramid_solitaire import Deal, Game, Rules
 from pyramid_solitaire.solver import decide, reference, solve
-from pyramid_solitaire.solver.batch import VERDICTS, decide_decks, numbered_ranks
+from pyramid_solitaire.solver import VERDICTS, decide_decks, numbered_ranks
 from tests.support import late_position, random_game, random_rules, table
 
 RULE_SETS = {

@@ -126,7 +126,7 @@ cdef inline void start_counting(Workspace *work, int64_t budget) noexcept nogil:
 cdef inline int answer(Workspace *work, const char *question) noexcept nogil:
     """Writes to the workspace's `answer`, and gives its length. If the effort was interrupted it means nothing."""
     cdef Game game
-    cdef Answer out = Answer(work.answer, 0, <const char *>game.names, number(question, b"suits") != 0)
+    cdef Answer out = Answer(&work.answer[0], 0, <const char *>game.names, number(question, b"suits") != 0)
     cdef int64_t first = number(question, b"first")
     cdef int level = within(number(question, b"level"), 0, HARD)
     start_counting(work, number(question, b"budget"))

@@ -31,6 +31,8 @@ cdef class Memory:
     cdef size_t size
 
     def __cinit__(self, size_t size):
+        if not LEAST_MEMORY <= size <= MEMORY:
+            raise ValueError("the memory is out of range")
         cdef void *block = malloc(size)
         if block == NULL:
             raise MemoryError
@@ -44,7 +46,7 @@ cdef list spare = []
 
 
 cdef Memory borrow(size_t size):
-    return spare.pop() if size == MEMORY and spare else Memory(max(size, <size_t>LEAST_MEMORY))
+    return spare.pop() if size == MEMORY and spare else Memory(size)
 
 
 cdef int give_back(Memory memory) except -1:

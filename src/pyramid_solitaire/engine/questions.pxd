@@ -30,8 +30,11 @@ cdef inline bint ends_field(char letter) noexcept nogil:
 
 cdef inline const char *after_prefix(const char *text, const char *prefix) noexcept nogil:
     while prefix[0] and text[0] == prefix[0]:
-        text, prefix = text + 1, prefix + 1
-    return NULL if prefix[0] else text
+        text += 1
+        prefix += 1
+    if prefix[0]:
+        return NULL
+    return text
 
 
 cdef inline const char *field(const char *question, const char *name) noexcept nogil:
@@ -149,7 +152,8 @@ cdef inline bint read_game(const char *question, Game *game) noexcept nogil:
     cdef Talon told_unseen = read_cards(game, &text).taken
     # A game that starts after a redeal has shown every card.
     game.unseen = face_down(start, &state) if start.rules.redeals == number(question, b"redeals") else 0
-    text = game.moves = field(question, b"moves")
+    game.moves = field(question, b"moves")
+    text = game.moves
     game.length = 0
     while not ends_field(text[0]):
         move = read_cards(game, &text)

@@ -1,0 +1,1 @@
+from .simple import greedy_decks as play_decks  # noqa: F401

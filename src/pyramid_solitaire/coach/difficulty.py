@@ -1,0 +1,1 @@
+from .dealing import Difficulty, difficulty  # noqa: F401

@@ -1,0 +1,1 @@
+from . import VERDICTS, decide_decks, numbered_ranks  # noqa: F401

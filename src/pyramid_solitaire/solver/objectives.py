@@ -1,0 +1,1 @@
+from .solving import read_collect  # noqa: F401
