@@ -7,7 +7,7 @@ from tests.browser.player import link_to
 from tests.support import position
 
 WINNABLE_DEAL = 2
-OTHER_WINNABLE_DEALS = (3, 4, 5)
+OTHER_WINNABLE_DEALS = (1, 5, 6)
 # Deal 1 ends in the row Kc Kh Th Ts Js Td 8s, and this many draws put the 3 of diamonds on the waste.
 DRAWS_TO_THE_THREE = 14
 
@@ -33,6 +33,8 @@ def figures(player, *names):
 def unfinished(player):
     """The list of unfinished games, as the new-game dialog has it."""
     player.keys("g")
+    if player.page.locator("#all-unfinished").is_visible():
+        player.page.locator("#all-unfinished").click()
     names = player.page.locator("#unfinished li").all_text_contents()
     player.press("Close")
     return names

@@ -26,7 +26,7 @@ def player(new_player):
 
 def choose_daily(player):
     player.keys("g")
-    player.page.locator('#deal-kinds [value="daily"]').click()
+    player.page.locator("#daily-deal").click()
     assert_named(player, "Jan 31")
 
 

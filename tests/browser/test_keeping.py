@@ -36,10 +36,12 @@ def assert_has_the_version_1_data(player):
 
 
 def import_file(player, content):
+    """A large one goes by its path, which is far quicker."""
     player.press("Statistics")
     with player.page.expect_file_chooser() as chooser:
         player.press("Import")
-    chooser.value.set_files({"name": "saved.json", "mimeType": "application/json", "buffer": content})
+    in_memory = {"name": "saved.json", "mimeType": "application/json", "buffer": content}
+    chooser.value.set_files(content if isinstance(content, Path) else in_memory)
     status = player.page.locator("#backup-status")
     expect(status).not_to_be_empty()
     expect(status).to_be_in_viewport(ratio=1)
@@ -94,7 +96,7 @@ def test_what_version_1_kept_of_real_play_opens_whole(new_player, way):
     expect(player.page.locator("html")).to_have_attribute("data-table", "ruby")
     assert player.stat("moves") == "24"
     assert player.statistics() == PLAYED_V1["figures"]
-    listed = [name.split(" ·")[0] for name in unfinished(player)]
+    listed = unfinished(player)
     assert len(listed) == 3
     assert all(map(str.startswith, listed, ["Custom deal", "Deal pysol:617", "Deal 9"]))
     player.press("Daily calendar")
@@ -131,23 +133,23 @@ def test_a_fresh_deal_in_an_export_becomes_a_game_of_each_browsers_own(new_playe
 
 def test_a_game_carried_between_browsers_counts_once_and_no_line_of_it_is_lost(new_player):
     moves = winning_moves()
-    home, away = new_player().open("?deal=2").rush(*moves[:4]), new_player().open("")
+    home, away = new_player().open("?deal=2").rush(*moves[:3]), new_player().open("")
     early = export_file(home)
     import_file(away, early)
-    import_file(home, export_file(away.rush(*moves[4:8])))
+    import_file(home, export_file(away.rush(*moves[3:5])))
     import_file(home, early)
-    home.assert_shows(Game(2).play(*moves[:8]))
+    home.assert_shows(Game(2).play(*moves[:5]))
     assert unfinished(home) == []
 
-    assert moves[8] != "draw"
+    assert moves[5] != "draw"
     home.rush("draw")
-    parted = export_file(away.rush(moves[8]))
+    parted = export_file(away.rush(moves[5]))
     for _ in range(2):
         import_file(home, parted)
-    home.assert_shows(Game(2).play(*moves[:8], "draw"))
+    home.assert_shows(Game(2).play(*moves[:5], "draw"))
     assert (len(unfinished(home)), figures(home, "Played")) == (1, ["1"])
 
-    assert "had been won there" in import_file(home, export_file(away.rush(*moves[9:])))
+    assert "had been won there" in import_file(home, export_file(away.rush(*moves[6:])))
     import_file(home, parted)
     assert (unfinished(home), figures(home, "Played", "Wins")) == ([], ["1", "1"])
 
@@ -176,11 +178,12 @@ def results_in_local_storage(player):
     return sum(":result:" in key for key in player.storage())
 
 
-def test_totals_are_right_at_100000_results_and_a_new_deal_reads_none_of_the_old(player):
+def test_totals_are_right_at_100000_results_and_a_new_deal_reads_none_of_the_old(player, tmp_path):
     backup = {**json.loads(EXPORT_V1.read_text()), "games": [], "results": long_history(100_000)}
+    (path := tmp_path / "saved.json").write_text(json.dumps(backup))
     win(player)
     for _ in range(2):
-        import_file(player, json.dumps(backup).encode())
+        import_file(player, path)
     player.reload().press("Statistics")
     shown = player.page.locator("#rule-sets dd")
     expect(shown.nth(4)).to_have_text("100,001")

@@ -18,12 +18,9 @@ def to_a_dead_end(game):
 
 def assert_deals(player, rules):
     """New deal gives a game under the rules of this name."""
-    before = player.cards()
+    before = player.page.evaluate("history.state.game")
     player.keys("n")
-    player.page.wait_for_function(
-        "(before) => String([...document.querySelectorAll('[data-card]')].map((c) => c.dataset.card)) !== before",
-        arg=",".join(before),
-    )
+    player.page.wait_for_function("(before) => history.state.game !== before", arg=before)
     expect(player.page.locator("#rules-name")).to_have_text(rules)
 
 
@@ -124,6 +121,6 @@ def test_the_owners_rules_hold_until_the_player_chooses(player):
     assert_deals(player.reload(), "Standard")
     config["rules"] = "microsoft"
     player.reload().keys("g")
-    player.page.get_by_role("radio", name="Standard").check()
+    player.page.locator('[name="preset"][value="standard"]').check()
     player.press("Close")
     assert_deals(player.reload(), "Standard")

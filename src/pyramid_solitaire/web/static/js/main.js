@@ -20,7 +20,7 @@ import { warn } from "./page/messages.js";
 import { showScoreboard } from "./page/scoreboard.js";
 import { Session } from "./page/session.js";
 import { setStage } from "./page/stage.js";
-import { ignoreStrayTaps } from "./page/stray-taps.js";
+import { guardTaps } from "./page/taps.js";
 import { linkToSolver } from "./page/to-solver.js";
 import { Results } from "./storage/results.js";
 import { SAVE } from "./storage/saves.js";
@@ -59,7 +59,7 @@ const zoomBy = (steps) =>
 showScoreboard(session);
 switcher.offerOtherKind(table.corner);
 linkToSolver(session);
-ignoreStrayTaps();
+guardTaps();
 reportToParent(session);
 learnVerdicts(session);
 listenForCommands(

@@ -14,7 +14,7 @@ import { moveText } from "./narration.js";
 /** The longest reason that fits beside the cards. A longer one waits behind a button. */
 function reasonRoom() {
   if (matchMedia("(min-width: 62em) and (min-height: 32em)").matches) return 220;
-  return matchMedia("(min-width: 23em)").matches ? 60 : 0;
+  return 110;
 }
 
 const LIGHT_WORDS = { winnable: "Yes", unwinnable: "No", undecided: "?" };
@@ -34,7 +34,7 @@ export class Coaching {
 
   /** @param {Advice} advice @param {boolean} automatic Auto Play is too quick for reasons */
   onHint({ move, reason, loss }, automatic) {
-    this.#table.select(null);
+    this.#table.deselect();
     this.#table.highlight(move);
     if (loss) return this.#showLoss(loss, automatic);
     if (reason && !automatic) note(reason);
@@ -58,7 +58,7 @@ export class Coaching {
 
   /** @param {string | undefined} reason @param {() => void} playAnyway */
   onDanger(reason, playAnyway) {
-    this.#table.select(null);
+    this.#table.deselect();
     this.#explain("That would lose the game.", reason, {
       label: "Play it anyway",
       run: playAnyway,

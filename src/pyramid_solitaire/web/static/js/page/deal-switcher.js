@@ -17,7 +17,7 @@ import {
   SAVE,
   unfinishedGames,
 } from "../storage/saves.js";
-import { dealName, reasonOf } from "../words.js";
+import { gameName, reasonOf } from "../words.js";
 import { forgetLink, rememberGame } from "./arrival.js";
 import { config } from "./config.js";
 import { note } from "./messages.js";
@@ -112,7 +112,7 @@ export class DealSwitcher {
   async daily(date = today()) {
     const request = ++this.#requests;
     try {
-      const deal = await dailyOf(typeof date === "string" ? date : today());
+      const deal = await dailyOf(date);
       if (request === this.#requests) this.#beginOrResume(freshSave(deal, STANDARD, "daily"));
     } catch (error) {
       note(`The daily deal cannot be found. ${reasonOf(error)}`);
@@ -166,7 +166,7 @@ export class DealSwitcher {
     const { results, save } = this.#session;
     const dropped = pruneSaves(this.#store, results, save.id, displacedId !== undefined);
     if (displacedId === undefined) return fallback && note(fallback);
-    const room = dropped ? ` To make room, the oldest is gone: ${dealName(dropped.deal)}.` : "";
+    const room = dropped ? ` To make room, the oldest is gone: ${gameName(dropped)}.` : "";
     const goBack = { label: "Go back", run: () => this.resume(displacedId) };
     note((!dropped && fallback) || `Your unfinished game is saved.${room}`, goBack);
   }

@@ -262,5 +262,3 @@ export class Results {
     if (!own || !areEqual(own, combined)) this.#byId.set(result.id, combined);
   }
 }
-
-export { statisticsOf } from "./statistics.js";

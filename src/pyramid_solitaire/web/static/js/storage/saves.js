@@ -146,9 +146,3 @@ export function pruneSaves(store, results, liveId, makeRoom) {
   for (const { id } of spare) store.remove(SAVE, id);
   return oldest;
 }
-
-/** @param {Save} save */
-export const isUnfinished = ({ game }) => game.started && !game.won;
-
-/** @param {Store} store */
-export const loadSaves = (store) => store.loadAll(SAVE).sort((a, b) => b.savedAt - a.savedAt);
