@@ -15,7 +15,7 @@ import matplotlib as mpl
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import EngFormatter, FuncFormatter, MaxNLocator, NullLocator, PercentFormatter
+from matplotlib.ticker import EngFormatter, FuncFormatter, MaxNLocator, NullLocator
 
 from ..bots import roster
 from ..game.rules import stock_size, switch_words
@@ -233,14 +233,12 @@ class StudyFigures:
                     middles = [start + (width - step) / 2 for start in starts]
                     axes.bar(middles, shares, 0.85 * width, below, color=colour, label=verdict)
                     below = [low + share for low, share in zip(below, shares, strict=True)]
-            axes.set(ylabel="share of deals", ylim=(0, 1.05 * max(below)), xlim=(least - width, most + width))
-            axes.xaxis.set(major_locator=MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
-            axes.yaxis.set(
-                major_formatter=PercentFormatter(1), major_locator=MaxNLocator(5, steps=[1, 2, 5, 10])
-            )
+            axes.set(ylabel="share of deals", ylim=(0, 1.05 * max(below)))
+            axes.set(xlim=(least - 0.6 * width, most + 0.9 * width))
+            axes.xaxis.set(major_locator=MaxNLocator(7, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
+            axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
+            axes.locator_params("y", nbins=5, steps=[1, 2, 5, 10])
             axes.grid(visible=False, axis="x")
-            if len(axes.containers) > 1:
-                axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=3, borderpad=0, borderaxespad=0.2)
 
         return _chart(draw, height=2.4)
 
@@ -263,8 +261,6 @@ class StudyFigures:
             axes.set(xlabel="positions searched, at least", ylabel="share of all deals")
             axes.xaxis.set(major_formatter=EngFormatter(sep=""), minor_locator=NullLocator())
             axes.yaxis.set(major_formatter=FuncFormatter(_one_in), minor_locator=NullLocator())
-            if axes.lines:
-                axes.legend(loc="lower left")
 
         return _chart(draw, height=3.1)
 
@@ -274,7 +270,9 @@ def _chart(draw: Callable[[Axes], None], height: float) -> str:
     drawing = io.BytesIO()
     with mpl.rc_context(_CHART_STYLE):
         figure = Figure(figsize=(4.3, height), layout="constrained")
-        draw(figure.subplots())
+        draw(axes := figure.subplots())
+        if axes.has_data():
+            axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=3, borderpad=0, columnspacing=1)
         figure.savefig(drawing, format="svg", metadata={"Date": None, "Creator": None})
     return f"data:image/svg+xml;base64,{base64.b64encode(drawing.getvalue()).decode()}"
 
