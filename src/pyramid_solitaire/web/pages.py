@@ -34,7 +34,7 @@ _OWN_LOGO = "images/icon.svg"
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="([^"]+)">\n')
 _SCRIPT = re.compile(r' *<script type="module" src="([^"]+)"></script>\n')
 _REPLACED = re.compile(r' *<(?:link rel="icon"|meta name="description"|meta http-equiv)[^>]*>\n')
-_NAMED = re.compile(rf"(<title>|<h1[^>]*>|class="site-name">|Play ){_NAME}")
+_NAMED = re.compile(rf'(<title>|<h1[^>]*>|class="site-name">|Play ){_NAME}')
 
 
 def page_files(config: Config, logo: Logo | None = None, head: str = "") -> dict[str, bytes]:
