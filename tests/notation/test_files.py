@@ -67,6 +67,9 @@ LISTS = {
     "JSON cards as objects": json.dumps(
         {"cards": [{"rank": c.rank, "suit": NAMES[c.suit]} for c in DEAL.deck]}
     ),
+    "JSON with trailing commas": json.dumps({"deck": DEAL.deck}).replace("]", ",],"),
+    "a triangle in a table's cell": 'id,deck,note\n1,"' + "\n".join([*ROWS[::-1], STOCK]) + '","two\nlines"',
+    "a column after the cards": ",".join([*DEAL.deck, "checked"]),
     "JSON around its decks": json.dumps({"decks": [RUN]}),
     "JSON with its orders": json.dumps(
         {"pyramid": BASE_FIRST, "stock": TOP_LAST, "stock_order": "top-last", "pyramid_order": "base-first"}
@@ -140,6 +143,11 @@ def test_an_id_before_the_cards(header, row):
 def test_a_short_row_does_not_borrow_its_id():
     (error,) = read_deals([",".join(["id", *numbered("card", 52)]), ",".join(map(str, [7, *NUMBERS[1:]]))])
     assert str(error).startswith("line 2: 51 cards given")
+
+
+def test_a_bad_first_row_is_no_title():
+    error, reading = read_deals(["id,deck", "1,to follow", f"2,{LINE}"])
+    assert (error.faults[0].line, reading.label) == (2, "2")
 
 
 def test_an_id_reads_back():

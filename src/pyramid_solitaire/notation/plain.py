@@ -4,6 +4,7 @@ Anything else is left to the full reader, and a test holds the two to the same r
 """
 
 import re
+from operator import add, itemgetter
 
 from ..game.cards import PACK, RANKS, SUIT_SYMBOLS, SUITS
 from ..game.places import DECK_SIZE
@@ -18,7 +19,7 @@ _CODES = {
 } | {spelling: DECK_SIZE + index for index, spellings in enumerate(_RANK_SPELLINGS) for spelling in spellings}
 _EVERY_CARD = bytes(range(DECK_SIZE))
 _EVERY_RANK = sorted([*range(DECK_SIZE, DECK_SIZE + len(RANKS))] * len(SUITS))
-_IN_TURN = [(bytes([_CODES[card[0]]]), bytes([index])) for index, card in enumerate(PACK)]
+_BY_RANK = bytes(sorted(_EVERY_CARD, key=lambda index: PACK[index].rank))
 
 _SEPARATOR = re.compile("[ \t,;\"']+")
 _SUITED = re.compile("(?:1[0-3]|.).")
@@ -31,12 +32,14 @@ def plain_deck(text: str) -> bytes | None:
         words = text.split(separator[0])
     elif len(text) == DECK_SIZE and "1" not in text:
         words = list(text)
+    elif len(text) == 2 * DECK_SIZE:
+        words = list(map(add, text[::2], text[1::2]))
     elif "".join(words := _SUITED.findall(text)) != text:
         return None
     if len(words) != DECK_SIZE:
         return None
     try:
-        codes = bytes(map(_CODES.__getitem__, words))
+        codes = bytes(itemgetter(*words)(_CODES))
     except KeyError:
         return None
     is_whole = (
@@ -49,6 +52,5 @@ def pack_indices(codes: bytes) -> bytes:
     """The cards as indices in PACK. Ranks alone get the suits in turn, as they do in the full reader."""
     if codes[0] < DECK_SIZE:
         return codes
-    for rank, card in _IN_TURN:
-        codes = codes.replace(rank, card, 1)
-    return codes
+    places = sorted(_EVERY_CARD, key=codes.__getitem__)
+    return bytes.maketrans(bytes(places), _BY_RANK)[:DECK_SIZE]

@@ -18,11 +18,13 @@ _POSITION_KEYS = ("pyramid", "stock", "waste", "redeals_left", "reserve")
 _SETTING_KEYS = ("rules", "stock_order", "pyramid_order")
 _KEYS = (*_POSITION_KEYS, *_SETTING_KEYS, "deal", "deck", "position", "removed", "unseen", "suits", "id")
 _PRINTED_KEYS = ("difficulty", "notes", "moves")
+_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])')
 _BETWEEN_OBJECTS = re.compile(r"[\s,\[\]]*")
 
 
 def json_drafts(text: str, line: int) -> Iterator[Draft]:
     """A draft for each object in the text, or in the list that an object wraps."""
+    text = _TRAILING_COMMA.sub(lambda match: match[1] or " ", text)
     start = 0
     while (gap := _BETWEEN_OBJECTS.match(text, start)) and gap.end() < len(text):
         try:

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from ..game.cards import RANKS
@@ -17,6 +18,7 @@ _DELIMITERS = "\t;,|"
 # Cards alone never hold these, so that most lines need no closer look.
 _MAY_BE_HEADER = re.compile("[eorEOR]|14")
 _LONGEST_NAME = 50
+_MOST_LINES_IN_A_CELL = 20
 _RULER = re.compile(r"[\s|:+,;-]*")
 _CARD_PARTS = ("deck", "pyramid", "reserve", "stock", "waste")
 # The likeliest first. A data frame's index has no name.
@@ -44,6 +46,14 @@ class _Header:
     last_card_column: int
     unused: tuple[str, ...]
 
+    @property
+    def may_be_title(self) -> bool:
+        """Such as "Pyramid, the hard one"."""
+        return self.width < PYRAMID_SIZE and [name.lower() for name in self.columns] in (
+            ["pyramid"],
+            ["board"],
+        )
+
     def row(self, cells: list[str]) -> Row:
         # Cards with the delimiter between them, and no quotes around them, spill into further cells.
         spill = slice(self.last_card_column, self.last_card_column + 1 + max(0, len(cells) - self.width))
@@ -59,47 +69,55 @@ class _Header:
 
 def with_rows_read(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str | Row]]:
     """The numbered lines, with each that stands under a table's header read as its row."""
+    lines = iter(lines)
     header = None
-    held: list[tuple[int, str]] = []  # What seems a header is a title, unless a row of cards follows.
+    held: list[tuple[int, str]] = []  # What may be a header or a title, until the next line shows which.
     for number, text in lines:
-        if header and _RULER.fullmatch(text):
+        if header and (_RULER.fullmatch(text) or text.startswith("#")):
             continue
         another = _header(text) if _MAY_BE_HEADER.search(text) else None
-        if header and not another and header.delimiter in text and not text.startswith("#"):
+        if header and not another and header.delimiter in text:
+            if text.count('"') % 2:
+                text = _to_the_closing_quote(text, lines)
             cells = _cells(text, header.delimiter)
-            is_like_the_last = not held and len(cells) == header.width
-            if is_like_the_last or count_cards(tokens_of(tidy(text), number)) >= PYRAMID_SIZE:
+            is_in_shape = len(cells) == header.width and not held
+            if is_in_shape or count_cards(tokens_of(tidy(text), number)) >= PYRAMID_SIZE:
                 held = []
                 yield number, header.row(cells)
                 continue
-        if held:
-            yield from held
-            header, held = None, []
-        if another:
-            header, held = another, [(number, text)]
-        else:
-            header = header if text.startswith("#") else None
+        yield from held
+        header, held = another, []
+        if header is None:
             yield number, text
+        elif header.may_be_title:
+            held = [(number, text)]
     yield from held
 
 
+def _to_the_closing_quote(text: str, lines: Iterator[tuple[int, str]]) -> str:
+    """A cell in quotes may have several lines."""
+    if re.search(f'(?:^|[{_DELIMITERS}] ?)"[^"]*(?:""[^"]*)*$', text):
+        for _, more in islice(lines, _MOST_LINES_IN_A_CELL):
+            text += f"\n{more}"
+            if text.count('"') % 2 == 0:
+                break
+    return text
+
+
 def headerless_row(text: str) -> Row | None:
-    """A line with a whole deck and something else, the first of which is taken for its id."""
-    for delimiter in _DELIMITERS:
-        cells = [cell.strip() for cell in _cells(text, delimiter) if cell.strip()]
-        decks = [cell for cell in cells if DECK_SIZE in sizes(tokens_of(cell, 0))]
-        if len(decks) == 1 < len(cells):
-            label, *others = (cell for cell in cells if cell is not decks[0])
-            unused = ("the cells beside the id and the cards",) if others else ()
-            return None if _is_cards(label) else Row({"id": label, "deck": decks[0]}, unused)
-    label, deck, *_ = *re.split(r"[\s,;|]+", text, maxsplit=1), ""
-    if (
-        len(tokens_of(deck, 0)) == DECK_SIZE
-        and _is_cards(deck)
-        and tokens_of(label, 0)
-        and not _is_cards(label)
-    ):
-        return Row({"id": label.strip("\"'"), "deck": deck})
+    """A line with a whole deck and something else. What stands before the cards is taken for their id."""
+    for cells in (*(_cells(text, delimiter) for delimiter in _DELIMITERS), text.split()):
+        cells = [cell.strip() for cell in cells if tokens_of(cell, 0)]
+        deck = [index for index, cell in enumerate(cells) if DECK_SIZE in sizes(tokens_of(cell, 0))]
+        suited = [index for index, cell in enumerate(cells) if _is_cards(cell)]
+        deck = suited or deck[:1]
+        if not deck or deck[0] > 1 or deck[-1] - deck[0] >= len(deck) or len(deck) == len(cells):
+            continue
+        cards = " ".join(cells[deck[0] : deck[-1] + 1])
+        rest = cells[deck[-1] + 1 :]
+        if DECK_SIZE in sizes(tokens_of(cards, 0)) and len(tokens_of(" ".join(rest), 0)) < PYRAMID_SIZE:
+            unused = ("what follows the cards",) if rest else ()
+            return Row({"deck": cards, **({"id": cells[0]} if deck[0] else {})}, unused)
     return None
 
 
@@ -109,12 +127,17 @@ def _is_cards(text: str) -> bool:
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
-    return next(csv.reader([text.replace("\n", " ")], delimiter=delimiter, skipinitialspace=True), [])
+    if '"' not in text:
+        return text.split(delimiter)
+    try:
+        return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        return [text]
 
 
 def _header(text: str) -> _Header | None:
     delimiter = max(_DELIMITERS, key=text.count)
-    if delimiter not in text or ":" in text.replace("Unnamed: 0", "") or len(text) > csv.field_size_limit():
+    if delimiter not in text or ":" in text.replace("Unnamed: 0", ""):
         return None
     names = [tidy(cell) for cell in _cells(text, delimiter)]
     columns = _numbered_columns(names)
