@@ -17,6 +17,17 @@ DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.4, 24
 RUSH = """(moves) => moves.flatMap((move) => move.split("+")).forEach((part) =>
   document.querySelector(part.length > 2 ? ".draw" : `[data-card="${part}"]`).click())"""
 
+THREE_FRAMES = "(async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); })()"
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+  .map((part) => ({ name: part.ariaLabel ?? part.textContent, ...part.getBoundingClientRect().toJSON() }))"""
+IN_SIGHT = """(part) => {
+  const { left, right, top, bottom } = part.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const edges = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
+  return edges.every((point) => part.contains(document.elementFromPoint(...point)));
+}"""
+
 
 def link_to(position):
     """The query that opens a position under its own rules."""
@@ -30,6 +41,7 @@ class Player:
         self.address = address
         self.faults = [] if faults is None else faults
         self.last_tap = (0, 0), -math.inf
+        self.touched_until = 0
         self.origins = ["/".join(address.split("/")[:3]) + "/", "blob:", "data:"]
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -93,6 +105,57 @@ class Player:
             self.page.wait_for_timeout(1000 * max(0, then + DOUBLE_TAP_SECONDS + 0.02 - time.monotonic()))
         self.page.touchscreen.tap(x, y)
         self.last_tap = (x, y), time.monotonic()
+
+    def touch(self, *steps, seconds_apart=0.05):
+        """Each step lists the fingers that are down. Its time is stated, however busy the machine."""
+        screen = self.page.context.new_cdp_session(self.page)
+        down, start = [], max(time.time(), self.touched_until + 1)
+        for count, fingers in enumerate([*steps, []]):
+            kind = "touchMove" if fingers and down else "touchStart" if fingers else "touchEnd"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            self.touched_until = start + count * seconds_apart
+            event = {"type": kind, "touchPoints": points, "timestamp": self.touched_until}
+            screen.send("Input.dispatchTouchEvent", event)
+            down = fingers
+        self.settle()
+
+    def double_tap(self, point, touch):
+        if touch:
+            self.touch([point], [], [point])
+        else:
+            self.page.mouse.dblclick(*point)
+
+    def drag(self, start, end, touch):
+        if touch:
+            points = [[a + (b - a) * step / 6 for a, b in zip(start, end, strict=True)] for step in range(7)]
+            self.touch(*([point] for point in points))
+            return
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=4)
+        self.page.mouse.up()
+
+    def settle(self):
+        """Waits until the page has been laid out again."""
+        self.page.evaluate(THREE_FRAMES)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.settle()
+
+    def enlarge_text(self, pixels=32):
+        """As the browser's own setting does."""
+        sizes = {"fontSizes": {"standard": pixels}}
+        self.page.context.new_cdp_session(self.page).send("Page.setFontSizes", sizes)
+        return self
+
+    def boxes(self, selector):
+        """Where each visible match is, and its name."""
+        return self.page.evaluate(BOXES, selector)
+
+    def can_see(self, locator):
+        """Whether all of it is on the screen, with nothing on top of it."""
+        return locator.evaluate(IN_SIGHT)
 
     def _draw_button(self):
         control = self.page.locator(".draw:visible")

@@ -1,4 +1,4 @@
-"""The keyboard, screen readers, reduced motion and screens of every size."""
+"""The keyboard, screen readers and reduced motion."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -10,17 +10,17 @@ from tests.browser.games import (
     BLUNDER_DEAL,
     ONE_KING_LEFT,
     STUCK,
+    UNWINNABLE_DEAL,
     WINNABLE_DEAL,
     winning_moves,
 )
 
-BOXES = """(selector) => [...document.querySelectorAll(selector)]
-  .filter((part) => part.checkVisibility({ visibilityProperty: true }))
-  .map((part) => ({ name: part.ariaLabel ?? part.textContent, ...part.getBoundingClientRect().toJSON() }))"""
 VIOLATIONS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
   violations.map(({ help, nodes }) => [help, ...nodes.map(({ html }) => html)]))"""
-PHONES = [(390, 844), (844, 390)]
-SMALL_PHONES = [(320, 568), (568, 320)]
+FOCUS_RING = """(part) => {
+  const body = part.querySelector(".card-body");
+  return (body ? getComputedStyle(body, "::after") : getComputedStyle(part)).outlineStyle;
+}"""
 
 
 def test_a_whole_game_by_keyboard_alone(player):
@@ -79,85 +79,73 @@ def test_axe_finds_no_violation(new_player, size):
     player = new_player(size=size)
     player.open().play("Kc", "draw", "Th")
     assert_axe_is_content(player)
-    for command in ("choose-game", "settings", "statistics", "help"):
-        player.page.locator(f'[data-command="{command}"]').click()
+    player.keys("g")
+    player.page.get_by_text("Change single rules").click()
+    for name in ("Settings", "Statistics", "How to play"):
         assert_axe_is_content(player)
-        player.press("Close")
+        player.press("Close", name)
+    assert_axe_is_content(player)
     player.open(STUCK)
     assert_axe_is_content(player)
     player.open(ONE_KING_LEFT).play("Kh")
     assert_axe_is_content(player)
 
 
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-
-
-def overlaps(a, b):
-    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 1
-
-
-@pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
-def test_everything_is_on_screen_and_apart_at_every_size(player, left_handed):
-    player.store(
-        {"pyramid-solitaire:settings:player": f'{{"version":1,"left_handed":{left_handed}}}'.lower()}
-    )
-    page = player.open("?deal=9999999&rules=waste-only&redeals=unlimited").page
-    player.keys("d")
-    expect(player.button("Review")).to_be_visible()
-    for width, height in [*PHONES, *SMALL_PHONES, (600, 600), (768, 1024), (1280, 800), (3840, 2160)]:
-        resize(page, width, height)
-        assert page.evaluate("document.documentElement.scrollWidth") == width
-        pyramid = page.evaluate(BOXES, '[data-area="pyramid"]')
-        buttons = page.evaluate(BOXES, "button:not(.card), #solver")
-        others = buttons + page.evaluate(BOXES, ".pile-outline, .redeals-left, .guide li, header dd")
-        assert (len(pyramid), len(buttons)) == (28, 13)
-        for part in pyramid + others:
-            assert 0 <= part["left"] < part["right"] <= width, (width, part)
-            assert 0 <= part["top"] < part["bottom"] <= height, (width, part)
-        for index, part in enumerate(others):
-            assert [p["name"] for p in others[:index] + pyramid if overlaps(p, part)] == [], (width, part)
-        span = {side: [card[side] for card in pyramid] for side in ("left", "right", "top", "bottom")}
-        wide, tall = max(span["right"]) - min(span["left"]), max(span["bottom"]) - min(span["top"])
-        assert max(wide / width, tall / height) > 0.7, width
-        if (width, height) in PHONES:
-            assert min(min(part["width"], part["height"]) for part in pyramid + buttons) >= 44
-
-
-def assert_fits_clear_of_the_cards(page, selector, cards="#table [data-card]"):
-    for width, height in [*PHONES, *SMALL_PHONES, (1280, 800)]:
-        resize(page, width, height)
-        parts, faces = page.evaluate(BOXES, selector), page.evaluate(BOXES, cards)
-        assert parts
-        for part in parts + faces:
-            assert 0 <= part["left"] < part["right"] <= width, (width, part)
-            assert 0 <= part["top"] < part["bottom"] <= height, (width, part)
-        assert [face["name"] for face in faces for part in parts if overlaps(face, part)] == [], width
-
-
-def test_the_offer_of_any_deal_covers_no_card(player):
-    assert_fits_clear_of_the_cards(player.open("").page, ".other-kind")
+def test_axe_finds_no_violation_in_the_coach_the_menu_or_the_variants(new_player):
+    player = new_player(size=(320, 568)).prefer(light=True)
+    page = player.open(f"?deal={BLUNDER_DEAL}").rush(*BEFORE_THE_BLUNDER, BLUNDER).page
+    player.press("Review")
     assert_axe_is_content(player)
-
-
-def test_the_stuck_notice_covers_no_card(player):
-    page = player.open("?deal=16&redeals=0").rush(*["draw"] * 24).page
-    assert_fits_clear_of_the_cards(page, "#stuck, .draw, .redeals-left")
-
-
-def test_the_coach_fits_every_screen_and_axe_finds_no_violation(player):
-    page = player.prefer(light=True).open(f"?deal={BLUNDER_DEAL}").rush(*BEFORE_THE_BLUNDER, BLUNDER).page
-    resize(page, *SMALL_PHONES[0])
-    player.keys("h")
-    player.press("Why?")
-    assert_axe_is_content(player)
-    player.press("Close")
-    assert_fits_clear_of_the_cards(page, ".note, .light, .menu button")
-    assert_axe_is_content(player)
-    player.keys("v")
+    player.press("Review anyway")
     expect(player.button("Play from here")).to_be_visible()
-    parts = "#review :is(.findings, .timeline, .dialog-foot button)"
-    assert_fits_clear_of_the_cards(page, parts, "#review [data-card]")
     assert_axe_is_content(player)
+    player.press("Close", "Hint")
+    expect(page.locator(".question")).to_be_visible()
+    player.press("More")
+    assert_axe_is_content(player)
+    for query in ("?deal=1&rules=giza", "?deal=1&draw=3&reserve=7"):
+        player.open(query).keys("d++")
+        assert_axe_is_content(player)
+
+
+def assert_the_focus_shows(player):
+    focused = player.page.locator(":focus-visible")
+    assert focused.evaluate(FOCUS_RING) not in (None, "none")
+    assert player.can_see(focused)
+
+
+def test_the_focus_always_shows(new_player):
+    player = new_player(size=(390, 664))
+    keyboard = player.page.keyboard
+
+    def press(locator):
+        locator.press("Enter")
+        player.settle()
+        assert_the_focus_shows(player)
+
+    player.open(ONE_KING_LEFT)
+    press(player.card("Kh"))
+    player.button("Next deal").press("Enter")
+    expect(player.page.locator('[data-area="pyramid"]')).to_have_count(28)
+    assert_the_focus_shows(player)
+
+    player.open(f"?deal={UNWINNABLE_DEAL}&redeals=0")
+    player.keys("h")
+    expect(player.page.locator(".question")).to_be_visible()
+    assert_the_focus_shows(player)
+    keyboard.press("Escape")
+    assert_the_focus_shows(player)
+
+    player.open("?deal=16&redeals=0").rush(*["draw"] * 24)
+    press(player.page.locator("#stuck").get_by_role("button", name="Undo"))
+
+    press(player.button("More"))
+    for key in ("ArrowUp", "Enter", "Escape"):
+        keyboard.press(key)
+        assert_the_focus_shows(player)
+    expect(player.button("More")).to_be_focused()
+
+    player.open("?deal=1&rules=giza").keys("+" * 10)
+    for key in ["Home", "ArrowLeft", "ArrowUp", "ArrowLeft", "ArrowDown", "End", "ArrowRight"]:
+        keyboard.press(key)
+        assert_the_focus_shows(player)

@@ -1,8 +1,7 @@
-"""Playing by mouse and touch."""
+"""Playing a game."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules
@@ -35,14 +34,20 @@ def test_a_pair_scores_ten_and_a_king_five_and_undo_restores_them(player):
     assert player.figures() == (15, 2)
 
 
-def test_wrong_taps_remove_nothing_and_the_stock_top_is_selected_not_drawn(player):
-    player.open()
-    player.play("Kd", "Th+Ts")
-    assert player.cards(".selected") == ["Ts"]
+def test_wrong_taps_are_answered_and_the_stock_top_is_selected_not_drawn(new_player):
+    player = new_player(size=(390, 664)).open()
+    answer = player.page.locator(".guide h2")
+    player.play("Kd")
+    expect(answer).to_have_text("That card is covered")
+    player.play("Th+Js")
+    expect(answer).to_have_text("10 + 11 is 21, not 13")
+    expect(player.page.locator("#announcer")).to_have_text("10 + 11 is 21, not 13.")
+    assert player.cards(".selected") == ["Js"]
     player.play("Qc")
     assert player.cards(".selected") == ["Qc"]
     player.play("Qc")
     assert player.cards(".selected") == []
+    expect(player.page.get_by_text("Pairs that make 13", exact=True)).to_be_in_viewport(ratio=1)
     player.assert_shows(Game(1))
 
 
@@ -65,10 +70,9 @@ def test_two_redeals_work_and_the_third_is_refused(player):
     assert player.stat("redeals") == "1 redeal left"
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_a_deal_is_won_by_tapping(new_player, touch):
-    player = new_player(size=(390, 844), has_touch=touch, is_mobile=touch).open(f"?deal={WINNABLE_DEAL}")
-    player.play(*winning_moves(), touch=touch)
+def test_a_deal_is_won_by_clicking(new_player):
+    player = new_player(size=(390, 844)).open(f"?deal={WINNABLE_DEAL}")
+    player.play(*winning_moves())
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
     game = Game(WINNABLE_DEAL).play(*winning_moves())
     assert player.figures() == (game.score, len(game.moves))
@@ -77,31 +81,6 @@ def test_a_deal_is_won_by_tapping(new_player, touch):
     figures = player.statistics()
     assert [figures[name] for name in ("Played", "Wins", "Streak")] == ["1", "1", "1"]
     assert (figures["Fewest moves"], figures["Best score"]) == (str(len(game.moves)), str(game.score))
-
-
-def drag(player, start, end, touch):
-    points = [[a + (b - a) * step / 4 for a, b in zip(start, end, strict=True)] for step in range(5)]
-    if not touch:
-        player.page.mouse.move(*start)
-        player.page.mouse.down()
-        player.page.mouse.move(*end, steps=4)
-        player.page.mouse.up()
-        return
-    screen = player.page.context.new_cdp_session(player.page)
-    for kind, (x, y) in zip(["touchStart"] + ["touchMove"] * 4, points, strict=True):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_a_drag_pairs_and_a_wrong_drop_goes_home(new_player, touch):
-    player = new_player(size=(390, 844), has_touch=touch).open()
-    player.keys("d" * DRAWS_TO_THE_THREE)
-    home = player.index_of("3d")
-    drag(player, home, player.index_of("8s"), touch)
-    assert (player.figures()[0], player.index_of("3d")) == (0, home)
-    drag(player, home, player.index_of("Ts"), touch)
-    player.assert_shows(Game(1).play(*["draw"] * DRAWS_TO_THE_THREE, "3d+Ts"))
 
 
 def test_taps_land_while_cards_are_still_in_flight(new_player):
@@ -199,23 +178,3 @@ def test_the_timer_starts_at_the_first_move_and_pauses_while_hidden(player):
         page.clock.run_for(7300)
         assert player.stat("time") == shown
     assert player.reload().stat("time") == "0:14"
-
-
-def test_a_run_of_taps_on_draw_does_not_press_the_notice_that_appears_there(new_player):
-    player = new_player(size=(320, 568), has_touch=True)
-    page = player.page
-    page.clock.set_fixed_time("2027-01-01T12:00:00")
-    draw = player.open("?deal=16&redeals=0").page.locator(".draw").bounding_box()
-    spot = draw["x"] + draw["width"] - 8, draw["y"] + draw["height"] - 2
-    for _ in range(24):
-        if page.locator("#stuck").is_hidden():
-            page.touchscreen.tap(*spot)
-    stuck_at = player.figures()
-    for _ in range(2):
-        page.touchscreen.tap(*spot)
-    expect(page.locator("#stuck")).to_be_visible()
-    assert player.figures() == stuck_at
-
-    page.clock.set_fixed_time("2027-01-01T12:00:01")
-    page.touchscreen.tap(*spot)
-    expect(page.locator('[data-stat="moves"]')).to_have_text("0")

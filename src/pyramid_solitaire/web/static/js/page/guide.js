@@ -62,14 +62,17 @@ export class Guide {
     this.#fit();
   }
 
-  /** A small corner keeps the words and loses the list of pairs; a smaller one loses all. */
+  /** In a small corner it closes up, and then loses one part after another. */
   #fit() {
     const { element } = this;
+    const overflows = () => element.scrollHeight > element.clientHeight + 2;
     this.#title.hidden = !this.#pairsWanted && this.#title.textContent === TITLE;
     this.#pairs.hidden = !this.#pairsWanted;
     this.#reminder.hidden = !this.#reminder.textContent;
+    element.classList.remove("tight");
+    element.classList.toggle("tight", overflows());
     for (const part of [this.#pairs, this.#reminder, this.#title]) {
-      if (element.scrollHeight > element.clientHeight + 2) part.hidden = true;
+      if (overflows()) part.hidden = true;
     }
   }
 }

@@ -7,7 +7,9 @@ const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export function prepareMoreMenu() {
   const [menu, opener] = [byId("more"), byId("more-button")];
-  const items = [...menu.children].filter((item) => item instanceof HTMLElement);
+  const items = [...menu.querySelectorAll("button, a")].filter(
+    (item) => item instanceof HTMLElement,
+  );
   const isOpen = () => menu.classList.contains("open");
 
   /** @param {boolean} open */

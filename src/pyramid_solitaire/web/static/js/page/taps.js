@@ -1,7 +1,8 @@
 /**
  * A tap often changes what lies under the finger: a dialog closes, a notice appears, a card uncovers
  * another. The rest of a double tap was not meant for that, and is dropped. Quick taps on one control
- * all count, unless it is marked `data-once`. A held Enter repeats only on one marked `data-repeat`.
+ * all count, unless it is marked `data-once`, and so do those on neighbouring keys inside an element
+ * marked `data-quick`. A held Enter repeats only on a control marked `data-repeat`.
  */
 
 const DOUBLE_TAP_MILLISECONDS = 400;
@@ -33,7 +34,9 @@ function notePress(event, follows) {
 function dropIfStray(event) {
   const byPointer = event.isTrusted && event.detail > 0;
   if (!byPointer || !inRun) return;
-  if (controlOf(event) === first && !first?.hasAttribute("data-once")) return;
+  const control = controlOf(event);
+  const same = control === first || first?.closest("[data-quick]")?.contains(control);
+  if (same && !control?.hasAttribute("data-once")) return;
   event.preventDefault();
   event.stopPropagation();
 }
