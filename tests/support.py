@@ -6,6 +6,24 @@ from pathlib import Path
 from pyramid_solitaire import Position, Rules, deal
 from pyramid_solitaire.game.rules import reserve_shape, stock_size
 
+# By the names of their columns in decks.tsv and variants.tsv.
+RULE_SETS = {
+    **{name: Rules.of(name) for name in ("standard", "waste-only", "pysol", "strict")},
+    "one-redeal": Rules(redeals=1),
+    "one-pass": Rules(redeals=0),
+    "one-pass-waste-only": Rules(redeals=0, stock_top=False),
+    "one-pass-overlap": Rules(redeals=0, overlap=True),
+    "unlimited-waste-only-overlap": Rules(redeals="unlimited", stock_top=False, overlap=True),
+}
+VARIANTS = {
+    "giza": Rules.of("giza"),
+    "giza-overlap": Rules.of("giza", overlap=True),
+    "tuts-tomb": Rules.of("tuts-tomb"),
+    "draw-3": Rules(draw=3),
+    "draw-3-waste-only": Rules(draw=3, stock_top=False),
+    "strict-reserve-7": Rules.of("strict", reserve=7),
+}
+
 
 def table(name):
     with (Path(__file__).parent / "data" / f"{name}.tsv").open() as file:

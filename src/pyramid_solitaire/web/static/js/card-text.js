@@ -1,12 +1,10 @@
 /** Sentences that name cards, with each card shown as a small face such as 10♥. */
 
+/** @import { Text } from "./engine/wording.js" */
 import { element } from "./dom.js";
 import { cardName, SUITS } from "./game/cards.js";
 
 const SUIT_SIGNS = "♣♦♥♠";
-/** After these words, "7s" is several sevens and not the seven of spades. */
-const BEFORE_A_PLURAL = String.raw`\b(?:[Nn]o|[Tt]wo|[Tt]hree|[Ff]our|short of(?: \w+ and)?) `;
-export const CARD = new RegExp(String.raw`(?<!${BEFORE_A_PLURAL})\b([2-9TJQKA][cdhs])\b`);
 
 /** @param {string} card */
 function smallFace(card) {
@@ -18,6 +16,13 @@ function smallFace(card) {
   );
 }
 
-/** @param {string} text with cards in the notation @returns {(Node | string)[]} */
-export const withCards = (text) =>
-  text.split(CARD).map((piece, index) => (index % 2 === 1 ? smallFace(piece) : piece));
+/** Paragraphs run on. @param {Text | string} text @returns {(Node | string)[]} */
+export function withCards(text) {
+  if (typeof text === "string") return [text];
+  const parts = text.flatMap((paragraph, index) => (index ? [" ", ...paragraph] : paragraph));
+  return parts.map((part) =>
+    typeof part === "string" ? part : "card" in part ? smallFace(part.card) : part.text,
+  );
+}
+
+export const CARD = /\b([2-9TJQKA][cdhs])\b/;
