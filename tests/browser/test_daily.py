@@ -102,5 +102,5 @@ def test_the_calendar_shows_each_day_and_plays_any_past_one_by_keyboard(player):
     player.keys("c")
     expect(calendar.locator("dd")).to_have_text(["0", "4", "5"])
     expect(calendar.get_by_role("button", name="February 2, 2027")).to_be_disabled()
-    player.press("Play today")
+    player.press("Play today\N{RIGHT SINGLE QUOTATION MARK}s deal")
     assert_named(player, "Feb 1")

@@ -10,7 +10,12 @@ import { prepareDialog } from "./dialog.js";
 import { figureList } from "./statistics.js";
 
 const FIRST_DAY = "1900-01-01";
-const WEEKS = 6;
+const PLAY_TODAY = {
+  fresh: "Play today’s deal",
+  begun: "Go on with today’s deal",
+  helped: "Play today’s deal again",
+  won: "Play today’s deal again",
+};
 const STATE_NAMES = { won: "won", helped: "won with help", begun: "begun" };
 
 /** Where each key takes the focus. @type {Record<string, (date: string, far: boolean) => string>} */
@@ -64,7 +69,7 @@ function dayCell(date, days) {
   return element("td", isCleared ? { class: "cleared" } : {}, day);
 }
 
-/** Always six weeks, so that the buttons stay put from month to month. @param {string} date @param {Map<string, DayState>} days */
+/** @param {string} date @param {Map<string, DayState>} days */
 function monthGrid(date, days) {
   const first = `${monthOf(date)}-01`;
   /** @param {number} week */
@@ -74,7 +79,8 @@ function monthGrid(date, days) {
     const name = dateText(day, { weekday: "long" });
     return element("th", { scope: "col", "aria-label": name }, name.slice(0, 2));
   });
-  const weeks = Array.from({ length: WEEKS }, (_, week) =>
+  const daysInMonth = Number(dayAfter(monthAfter(first, 1), -1).slice(8));
+  const weeks = Array.from({ length: Math.ceil((columnOf(first) + daysInMonth) / 7) }, (_, week) =>
     datesOf(week).map((day) =>
       monthOf(day) === monthOf(date) ? dayCell(day, days) : element("td"),
     ),
@@ -109,13 +115,9 @@ export function calendarDialog({ results, switcher }) {
         element("div", { class: "months" }, earlier, month, later),
         grid,
         element("ul", { class: "key aside", "aria-label": "Marks" }, ...key),
+        element("p", { class: "aside" }, "Pick any past day to play its deal."),
       ),
-      element(
-        "div",
-        { class: "dialog-foot" },
-        element("p", { class: "aside" }, "Any past day can be played."),
-        playToday,
-      ),
+      element("div", { class: "dialog-foot" }, playToday),
     ),
   );
   const dialog = prepareDialog("calendar");
@@ -151,14 +153,10 @@ export function calendarDialog({ results, switcher }) {
     const { streak, longest } = dailyStreaks(days, today());
     const won = [...days.values()].filter((state) => state !== "begun").length;
     totals.replaceChildren(
-      figureList({ "Daily streak": streak, "Longest streak": longest, "Days won": won }),
+      figureList({ "Daily streak": streak, Longest: longest, "Days won": won }),
     );
     const state = days.get(today());
-    playToday.textContent = !state
-      ? "Play today"
-      : state === "begun"
-        ? "Go on today"
-        : "Play again";
+    playToday.textContent = PLAY_TODAY[state ?? "fresh"];
     return String([...days]) !== before;
   }
 
