@@ -1,4 +1,4 @@
-"""Studies: memory against size, two workers against one, greedy against the solver, and the planner."""
+"""Studies: memory against size, two workers against one, overhead, and the bots."""
 
 import json
 import os
@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from pyramid_solitaire import Rules, run_study
-from pyramid_solitaire.bots._greedy import play_decks
-from pyramid_solitaire.solver.batch import decide_decks, numbered_ranks
+from pyramid_solitaire.bots import greedy_decks
+from pyramid_solitaire.solver import decide_decks, numbered_ranks
 
 from .memory import megabytes
 
@@ -45,12 +45,20 @@ def greedy(deals: int = 200_000) -> None:
     ranks, rules = numbered_ranks(1, deals), Rules()
     solver, bot = (
         _cpu_seconds(lambda: decide_decks(ranks, rules)),
-        _cpu_seconds(lambda: play_decks(ranks, rules)),
+        _cpu_seconds(lambda: greedy_decks(ranks, rules)),
     )
     print(
         f"greedy {bot / deals * 1e6:.1f} us a deal, solver {solver / deals * 1e6:.1f} us: "
         f"{bot / solver:.2f} of the solver's time"
     )
+
+
+def overhead(deals: int = 1_000_000) -> None:
+    """What a study with no bots and no folder adds to shuffling and deciding."""
+    run_study(1, workers=1)  # Loads the libraries.
+    bare = _cpu_seconds(lambda: decide_decks(numbered_ranks(1, deals), Rules()))
+    whole = _cpu_seconds(lambda: run_study(deals, bots=None, workers=1))
+    print(f"a plain study {whole / deals * 1e6:.2f} us a deal: {whole / bare:.2f} of shuffling and deciding")
 
 
 def planner(deals: int = 4000) -> None:
@@ -80,5 +88,5 @@ def memory(small: int = 100_000, large: int = 10_000_000) -> None:
 
 def main() -> None:
     # Memory first: a child's peak starts from this process's size, which the others raise.
-    for benchmark in (memory, workers, greedy, planner):
+    for benchmark in (memory, workers, overhead, greedy, planner):
         benchmark()

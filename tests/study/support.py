@@ -22,7 +22,7 @@ def start(*arguments, before="", **options):
     """The command in a process group of its own, as a shell would run it, `before` being Python."""
     command = [sys.executable, "-c", f"{before}\nfrom pyramid_solitaire.cli.main import main; main()"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*command, *map(str, arguments)], start_new_session=True, **pipes, **options)
+    return subprocess.Popen([*command, *map(str, arguments)], start_new_session=True, **pipes | options)
 
 
 def rows_in(folder):

@@ -14,8 +14,9 @@ from pathlib import Path
 import polars as pl
 import pytest
 
-from pyramid_solitaire import PyramidError, deal, run_study
+from pyramid_solitaire import PyramidError, Rules, deal, run_study
 from pyramid_solitaire.bots import playing, roster
+from pyramid_solitaire.bots.planner import Planner
 from pyramid_solitaire.study import folder, workers
 from tests.study.support import parts_in, pyramid, rows_in, start, text_of
 
@@ -78,6 +79,7 @@ def test_every_way_to_give_a_bot_plays_the_same_games(quitter):
     ("bots", "message"),
     [
         ("mine:Quitter(depth=2)", "unexpected keyword argument 'depth'; it takes moves, style, allowed"),
+        ("planner(samples=0)", "bot planner(samples=0): samples must be a whole number"),
         ("greedy(depth=2)", "it takes no parameters"),
         ("mine:Quitter(2)", "cannot read the parameters"),
         ("mine:Quitter(moves=2", "cannot read the parameters"),
@@ -98,6 +100,14 @@ def test_a_bot_given_wrongly_is_explained_before_anything_is_made(quitter, bots,
     with pytest.raises(PyramidError, match=re.escape(message)):
         study(bots=bots)
     assert not OUT.exists()
+
+
+def test_the_planner_takes_parameters():
+    won = study(
+        40, None, rules=Rules(redeals=1), bots=["planner", "planner(samples=1,effort=1)", Planner(2, 9)]
+    ).won
+    assert list(won) == ["planner", "planner(effort=1,samples=1)", "planner(effort=9,samples=2)"]
+    assert won["planner"] > won["planner(effort=1,samples=1)"]
 
 
 def test_a_bot_that_cannot_be_copied_or_sent(quitter):

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from pyramid_solitaire import Rules, run_study
 from pyramid_solitaire.intervals import paired_difference
 from pyramid_solitaire.study.folder import Folder
-from tests.study.support import parts_in, pyramid, rows_in
+from tests.study.support import parts_in, pyramid, rows_in, text_of
 
 SMALL = ("--deals", 300, "--workers", 1)
 
@@ -52,6 +53,31 @@ def test_the_table_states_every_switch():
     text = pyramid("compare", "standard", "redeals=unlimited", *SMALL).stdout
     assert "redeals unlimited: unlimited redeals, stock top in play, no overlap" in text
     assert "won by greedy, of 300" in text
+
+
+def test_variants_are_compared_named_and_repeated_like_any_rules():
+    rule_sets = "standard draw=3 reserve=7 tuts-tomb giza giza,overlap=yes"
+    pyramid("compare", *rule_sets.split(), "--deals", 20, "--workers", 1, "--out", "out")
+    names = ["draw-3", "giza", "giza_overlap", "reserve-7", "standard", "tuts-tomb"]
+    assert sorted(each.name for each in Path("out").iterdir()) == names
+    pyramid("report", "out/giza", "out")
+    text = text_of(Path("report.html"))
+    for words in (
+        "Kings in the reserve",
+        "share a reserve pile",
+        "lost from the start",
+        "with every card face up",
+    ):
+        assert words in text
+    commands = re.findall(r"pyramid (study .*?) Deals", text)
+    assert len(commands) == len(names)
+    for number, command in enumerate(commands):
+        pyramid(*command.split(), "--workers", 1, "--out", f"again/{number}")
+    first, again = (
+        {path.read_text() for path in Path(out).glob("*/manifest.json")} for out in ("out", "again")
+    )
+    assert first == again
+    assert "draw is 3 there, not 1" in pyramid("study", "--out", "out/draw-3", status=2).stderr
 
 
 def test_only_deals_in_both_studies_are_paired():

@@ -1,15 +1,20 @@
 import json
+import os
+import pty
 import re
+import select
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 from statistics import mean, median_low
 
 import numpy as np
 import pytest
 
-from pyramid_solitaire import PyramidError, Rules, deal, difficulty, run_study, solve
+from pyramid_solitaire import Deal, PyramidError, Rules, deal, difficulty, run_study, solve
 from pyramid_solitaire.bots import play
 from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.game.places import CONES
@@ -17,6 +22,8 @@ from pyramid_solitaire.intervals import wilson
 from pyramid_solitaire.study.workers import LARGEST_SIZE, Schedule
 from tests.study.support import pyramid, rows_in, start, text_of
 from tests.support import table
+
+INPUTS = Path(__file__).parents[1] / "data" / "inputs"
 
 
 def test_the_default_study_decides_4000_deals():
@@ -40,14 +47,21 @@ def test_rows_do_not_depend_on_the_workers(tmp_path):
     assert rows_in(tmp_path / "1") == rows_in(tmp_path / "3")
 
 
-@pytest.mark.parametrize("rules", ["microsoft", "waste-only"])
+@pytest.mark.parametrize(
+    "rules", ["microsoft", "waste-only", "tuts-tomb", "giza", Rules(draw=3, reserve=5)], ids=str
+)
 def test_each_row_says_what_the_rules_say(tmp_path, rules):
-    study = run_study(150, rules, first=2**53 - 150, workers=1, out="out")
+    study = run_study(60, rules, first=2**53 - 60, workers=1, out="out")
+    assert study.to_json() == run_study(60, rules, first=2**53 - 60, workers=1).to_json()
     rows = rows_in(tmp_path / "out")
-    for index, number in enumerate(range(2**53 - 150, 2**53)):
+    for index, number in enumerate(range(2**53 - 60, 2**53)):
         opening = deal(number).start(rules)
         ranks = [card.rank for card in opening.pyramid]
-        stock = Counter(card.rank for card in opening.stock)
+        piles = [[card.rank for card in pile] for pile in opening.reserve]
+        outside = Counter(card.rank for card in deal(number).deck[28:])
+        of_reserve = {"reserve_kings": sum(pile.count(13) for pile in piles)} if piles else {}
+        if rules == "giza":
+            of_reserve["pile_partners"] = sum(a + b == 13 for pile in piles for a, b in combinations(pile, 2))
         solution, outcome = solve(opening), play(Greedy, opening)
         assert {name: column[index] for name, column in rows.items()} == {
             "deal": number,
@@ -55,14 +69,15 @@ def test_each_row_says_what_the_rules_say(tmp_path, rules):
             "positions": solution.positions,
             "greedy_won": outcome.won,
             "greedy_score": outcome.score,
-            "debt": sum(max(0, ranks.count(low) - stock[13 - low]) for low in range(1, 7)),
+            "debt": sum(max(0, ranks.count(low) - outside[13 - low]) for low in range(1, 7)),
             "partners_on_top": max(sum(ranks[a] + ranks[b] == 13 for b in CONES[a]) for a in range(28)),
-            "opening_moves": len(opening.legal_moves()) - 1,
+            "opening_moves": sum(bool(move.cards) for move in opening.legal_moves()),
             "pyramid_kings": ranks.count(13),
             "top_kings": ranks[:6].count(13),
+            **of_reserve,
         }
     opening = study.to_json()["opening"]
-    assert opening["king_in_top_three_rows"]["deals"] == 150 - rows["top_kings"].count(0)
+    assert opening["king_in_top_three_rows"]["deals"] == 60 - rows["top_kings"].count(0)
     assert opening["no_move"]["deals"] == rows["opening_moves"].count(0)
 
 
@@ -84,6 +99,53 @@ def test_own_decks(tmp_path):
     assert [verdict == "winnable" for verdict in rows["verdict"]] == [
         row["standard"] == "1" for row in decks[2:]
     ]
+
+
+@pytest.mark.parametrize("name", ["decks-with-ids.csv", "card-a-column.csv"])
+def test_ids_are_carried_to_the_rows(name):
+    pyramid("study", "--decks", INPUTS / name, "--out", "out", "--workers", 1)
+    rows = rows_in(Path("out"))
+    assert (rows["deal"], rows["id"]) == ([1, 2, 3], ["1", "2", "28"])
+    assert rows["deck"] == [" ".join(deal(number).deck) for number in (1, 2, 28)]
+
+
+def test_ids_can_be_added_to_a_folder_but_not_changed():
+    def study(*ids):
+        run_study([Deal(deal(n).deck, id) for n, id in enumerate(ids, 1)], workers=1, out="out")
+        return rows_in(Path("out")).get("id")
+
+    assert study("1", "2", None) is None
+    assert study("7", "b\udce9", None) == ["7", "b\\udce9", None]
+    with pytest.raises(PyramidError, match="its decks have other ids"):
+        study("7", "c", None)
+
+
+def test_the_order_of_the_stock_and_unused_columns():
+    cards = deal(1).deck
+    line = " ".join([*cards[:28], *reversed(cards[28:])])
+    options = "--decks - --stock-order top-last --workers 1 --out out"
+    result = pyramid("study", *options.split(), stdin=f"id,deck,won\na,{line},yes\nb,{line},no\n")
+    assert result.stderr.count("won") == 1
+    assert rows_in(Path("out"))["deck"] == [" ".join(cards)] * 2
+
+
+def test_a_terminal_shows_progress_while_decks_are_still_arriving():
+    screen, terminal = pty.openpty()
+    options = {"stdin": subprocess.PIPE, "stderr": terminal, "env": os.environ | {"TERM": "xterm"}}
+    run = start("study", "--decks", "-", "--workers", 1, "--json", **options)
+    os.close(terminal)
+    print(f"{' '.join(deal(1).deck)}\n" * 700, file=run.stdin, flush=True)
+    shown = b""
+    while b"500 decks read" not in shown:
+        assert select.select([screen], [], [], 120)[0]
+        shown += os.read(screen, 1000)
+    run.stdin.close()
+    with suppress(OSError):
+        while more := os.read(screen, 1000):
+            shown += more
+    os.close(screen)
+    assert b"700 of 700 deals" in shown
+    assert (json.load(run.stdout)["deals"], run.wait()) == (700, 0)
 
 
 def test_own_deals_give_what_their_numbers_give():

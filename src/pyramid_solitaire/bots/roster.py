@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..game import PyramidError
 from .planner import Planner
 from .playing import Bot, BotError, describe
 from .simple import Greedy, RandomBot
@@ -73,6 +74,8 @@ def checked_fingerprint(name: str, bot: GivenBot) -> str | None:
     if isinstance(make, functools.partial):
         try:
             made = make()
+        except PyramidError as error:
+            raise BotError(f"bot {name}: {error}") from None
         except (Exception, SystemExit) as error:
             step = "copying" if make.func is copy.deepcopy else "making"
             raise BotError(f"bot {name}: {step} it raised {describe(error)}") from error

@@ -14,14 +14,14 @@ from typing import Annotated, Any, TextIO
 import typer
 
 from ..game import MalformedError, PyramidError, Rules
+from ..notation import Order
+from ..notation.links import read_rules
 from ..output import printable, write_whole
-from ..solver.solving import Engine
+from ..solver import Engine
 from ..study.decks import Decks
 from ..study.runner import DEFAULT_DEALS, Job, records_of
 from .errors import complain
 from .options import AsJson, PyramidOrder, RuleFlags, StockOrder, whole_number, with_rule_flags
-
-_WORDS = {"yes": True, "true": True, "no": False, "false": False} | {str(digit): digit for digit in range(10)}
 
 
 def _number(help: str, metavar: str = "N") -> object:
@@ -175,7 +175,8 @@ def _decks(options: _Options, flags: RuleFlags) -> tuple[Decks | None, Rules]:
         nullcontext(sys.stdin.buffer) if is_piped else path.open("rb") as file,
         _progress("decks read") as progress,
     ):
-        return Decks.read(file, str(path), flags.preset, complain, progress, **flags.switches)
+        order = Order(options.stock_order, options.pyramid_order)
+        return Decks.read(file, str(path), flags.preset, complain, progress, order=order, **flags.switches)
 
 
 def _rule_set(text: str, base: Rules, flags: RuleFlags) -> Rules:
@@ -184,7 +185,8 @@ def _rule_set(text: str, base: Rules, flags: RuleFlags) -> Rules:
         rules = base if "=" in words[0] else Rules.of(words.pop(0), **flags.switches)
         for word in words:
             name, _, value = word.partition("=")
-            rules = Rules.of(rules, **{name.replace("-", "_"): _WORDS.get(value, value)})
+            value = {"yes": "true", "no": "false"}.get(value.lower(), value)
+            rules = read_rules(None, {name.replace("-", "_"): value}, rules)
     except MalformedError as error:
         raise MalformedError(f"in {text!r}: {error}. Switches look like redeals=1 or overlap=yes") from None
     return rules

@@ -12,10 +12,12 @@ from typing import Any, BinaryIO
 from ..game import Card, Deal, MalformedError, PyramidError, Rules, deal
 from ..game.cards import PACK
 from ..game.places import DECK_SIZE
-from ..notation import UnreadableError, read_deals
+from ..notation import read_decks
 
 _INDEX = {card: index for index, card in enumerate(PACK)}
 _RANKS = bytes(card.rank for card in PACK).ljust(256, b"\0")
+_MOST_NOTES = 10
+_DECKS_BETWEEN_REPORTS = 500
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Decks:
                 cause = error if isinstance(error, PyramidError) else f"{each!r} is not a Deal or a deal's ID"
                 raise MalformedError(f"deals, item {number}: {cause}") from None
             packed.extend(_INDEX[card] for card in dealt.deck)
-            ids.append(None if dealt.id is None else str(dealt.id))
+            ids.append(None if dealt.id is None else _storable(str(dealt.id)))
             has_own_ids = has_own_ids or (dealt is each and _has_own_id(dealt))
         if not packed:
             raise MalformedError("deals is empty: there are no decks to study")
@@ -58,23 +60,26 @@ class Decks:
         **options: Any,  # noqa: ANN401 (the reader's)
     ) -> tuple[Decks, Rules]:
         """The decks, and the rules that apply to them all. `progress` hears how many have been read."""
-        packed, first_rules = bytearray(), None
+        packed, ids, notes = bytearray(), [], set[str]()
         try:
-            for reading in read_deals(file, rules, unseen=False, **options):
-                if isinstance(reading, UnreadableError):
-                    raise reading
-                if reading.deck is None:
-                    raise MalformedError(f"line {reading.line}: this is a game in progress")
-                first_rules = first_rules or reading.position.rules
-                if reading.position.rules != first_rules:
+            for deck in read_decks(file, rules, **options):
+                if not packed:
+                    first = deck
+                elif deck.rules is not first.rules and deck.rules != first.rules:
                     raise MalformedError(
-                        f"line {reading.line}: this deal's rules are not the first deal's; give --rules"
+                        f"line {deck.line}: this deal's rules are not the first deal's; give --rules"
                     )
-                packed.extend(_INDEX[card] for card in reading.deck)
+                packed += deck.cards
+                ids.append(deck.label and _storable(deck.label))
+                for note in deck.notes:
+                    if note not in notes and len(notes) < _MOST_NOTES:
+                        notes.add(note)
+                        notify(f"{name}: line {deck.line}: {note}")
+                if len(ids) % _DECKS_BETWEEN_REPORTS == 0:
+                    progress(len(ids))
         except PyramidError as error:
             raise MalformedError(f"{name}: {error}") from None
-        assert first_rules
-        return cls(bytes(packed), None, Path(name).name), first_rules
+        return cls(bytes(packed), ids if any(ids) else None, Path(name).name), first.rules
 
     def __len__(self) -> int:
         return len(self.packed) // DECK_SIZE
@@ -96,6 +101,11 @@ class Decks:
 
     def ids_digest(self) -> str | None:
         return hashlib.sha256(json.dumps(self.ids).encode()).hexdigest() if self.ids else None
+
+
+def _storable(text: str) -> str:
+    """Parquet takes only valid UTF-8."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _has_own_id(dealt: Deal) -> bool:

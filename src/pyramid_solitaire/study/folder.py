@@ -21,7 +21,7 @@ from filelock import FileLock, Timeout
 
 from ..game.numbering import LAST_DEAL
 from ..output import write_whole
-from ..solver.batch import VERDICTS
+from ..solver import VERDICTS
 from .results import Difference, Tally
 from .rows import EMPTY, FEATURES, Rows, bot_columns, cut, difference_of, optional_columns, outcomes, tally_of
 from .settings import (

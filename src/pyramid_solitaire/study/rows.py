@@ -9,17 +9,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..bots import BotError, play, roster
-from ..bots._greedy import play_decks as greedy_decks
+from ..bots import BotError, greedy_decks, play, roster
 from ..bots.playing import Stall, Watchdog
 from ..bots.simple import Greedy
-from ..coach.difficulty import difficulty
+from ..coach import grade_ranks
 from ..game import Deal, Position, Rules, deal
 from ..game.cards import FAMILIES, KING, PAIR_TOTAL
 from ..game.places import CONES, DECK_SIZE, PYRAMID_SIZE, ROWS
 from ..game.rules import reserve_shape
-from ..solver import solve
-from ..solver.batch import VERDICTS, decide_decks, numbered_ranks
+from ..solver import VERDICTS, decide_decks, numbered_ranks, solve, solve_ranks
 from .decks import Decks
 from .results import Difference, Tally
 from .settings import LEVELS, RECORDS, Settings
@@ -121,16 +119,14 @@ def _verdicts(batch: Batch, ranks: bytes) -> Rows:
 def _record(batch: Batch, ranks: bytes, verdicts: Counts, record: str) -> Rows:
     _, objective, columns = RECORDS[record]
     values = np.full((len(columns), len(verdicts)), EMPTY, np.int16)
-    for index, opening in enumerate(batch.openings()):
-        if record in ("shortest", "difficulty") and verdicts[index] != _WON:
-            continue
+    rules, needs_win = batch.settings.rules, record in ("shortest", "difficulty")
+    for index in np.flatnonzero(verdicts == _WON).tolist() if needs_win else range(len(verdicts)):
+        deck = ranks[index * DECK_SIZE : (index + 1) * DECK_SIZE]
         if record == "difficulty":
-            values[:, index] = LEVELS.index(str(difficulty(opening)))
-            continue
-        found = solve(opening, **objective, budget=batch.settings.budget)
-        if found.optimal:
-            achieved = found.score if record == "best_score" else found.collected or 0
-            values[:, index] = len(found.moves) if record == "shortest" else (achieved, len(found.moves))
+            values[:, index] = LEVELS.index(str(grade_ranks(deck, rules)))
+        elif (found := solve_ranks(deck, rules, objective, batch.settings.budget)).optimal:
+            achieved = found.score if found.collected is None else found.collected
+            values[:, index] = found.moves if record == "shortest" else (achieved, found.moves)
     return dict(zip(columns, values, strict=True))
 
 

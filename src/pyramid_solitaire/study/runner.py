@@ -16,8 +16,7 @@ from ..bots.playing import Watchdog
 from ..game import Deal, MalformedError, Rules
 from ..game.cards import RANKS
 from ..game.numbering import LAST_DEAL
-from ..solver.objectives import read_collect
-from ..solver.solving import Engine
+from ..solver import Engine, read_collect
 from .decks import Decks
 from .results import Comparison, Study, Tally
 from .settings import Settings, folder_name, whole_number

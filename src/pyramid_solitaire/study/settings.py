@@ -10,13 +10,11 @@ from numbers import Integral
 from typing import Any, NamedTuple, get_args
 
 from ..bots import roster
-from ..coach.difficulty import Difficulty
+from ..coach import Difficulty
 from ..game import PRESETS, MalformedError, PyramidError, Rules
 from ..game.cards import RANKS
 from ..output import printable
-from ..solver import SEARCH_VERSION
-from ..solver.answer import Objective
-from ..solver.solving import Engine
+from ..solver import SEARCH_VERSION, Engine, Objective
 
 LEVELS: tuple[str, ...] = get_args(Difficulty)
 
