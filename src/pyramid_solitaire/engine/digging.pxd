@@ -12,6 +12,16 @@ from .bits cimport HASH_FACTOR, Talon, first, lowest
 from .layout cimport TALON_SIZE, Layout
 
 
+cdef inline uint64_t piled(uint64_t pile, int rank) noexcept nogil:
+    """The pile of unpaired ranks, four bits each, after one more card."""
+    return pile >> 4 if (pile & 15) + rank == 13 else pile << 4 | rank
+
+
+cdef inline int pile_name(uint64_t pile) noexcept nogil:
+    """0 to 63, from the top alone, which a pile that has lost its bottom still has. The empty pile is 0."""
+    return (pile & 0xFFFFFF) * HASH_FACTOR >> 58
+
+
 cdef inline Talon dig(const Layout *layout, Talon after, Talon waste, Talon fixed) noexcept nogil:
     """The fewest first cards of `after`, taking in all its waste cards, that pair off; zero if none do.
 
@@ -36,16 +46,15 @@ cdef inline Talon worth_digging(const Layout *layout, Talon talon, Talon buried,
     A run that pairs off leaves the pile of unpaired cards as it found it. So a card is only worth trying if
     the top of that pile, just after the card, is seen again at the waste top or later.
     """
-    cdef uint64_t rank, pile = 0, seen_later = 0
-    cdef uint64_t tops[TALON_SIZE]
+    cdef uint64_t pile = 0, seen_later = 0
+    cdef int tops[TALON_SIZE]
     cdef Talon hopeful = 0, rest = talon & (0 - <Talon>first(buried))
     cdef int index
     while rest:
         index = lowest(rest)
         rest &= rest - 1
-        rank = layout.talon_rank[index]
-        pile = pile >> 4 if (pile & 15) + rank == 13 else pile << 4 | rank
-        tops[index] = (pile & 0xFFF) * HASH_FACTOR >> 58
+        pile = piled(pile, layout.talon_rank[index])
+        tops[index] = pile_name(pile)
         seen_later |= <uint64_t>(index >= cursor - 1) << tops[index]
     while buried:
         index = lowest(buried)

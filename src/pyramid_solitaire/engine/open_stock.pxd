@@ -4,11 +4,8 @@
 # family's owed pairs such that no pair waits, through the cards on top of it, for itself. The cards so
 # chosen are a *plan*. A plan stays good while play removes other cards, so most moves need no new test.
 
-from libc.string cimport memset
-
-from .bits cimport Cards, Talon, cone, first
-from .layout cimport Debts, Layout, debt, one_pair
-from .spurned cimport Spurned, pyramid_partners, serves_family
+from .bits cimport Cards, cone, first, lowest
+from .layout cimport OWING, Debts, Layout, debt, one_pair
 
 cdef enum:
     MOST_PAIRS = 14
@@ -19,10 +16,7 @@ cdef extern from *:
     """
     const Cards NO_PLAN
 
-cdef struct Pairing:
-    const Layout *layout
-    const Spurned *spurned
-    Talon talon
+cdef struct Chosen:
     Cards pairs[MOST_PAIRS]
     # waits[n][i]: with n pairs chosen, every card that must be gone before pair i can leave.
     Cards waits[MOST_PAIRS + 1][MOST_PAIRS]
@@ -36,56 +30,48 @@ cdef inline Cards on_top_of_pair(Cards a, Cards b, bint overlap) noexcept nogil:
     return covers
 
 
-cdef inline Cards choose_pairs(
-    Pairing *pairing, int family, int families_left, int chosen, Cards unused, Debts debts, Cards lows
+cdef inline bint add_pair(Chosen *chosen, int count, Cards pair, Cards in_the_way) noexcept nogil:
+    """Adds a pair to the first `count`, unless it would then wait for itself."""
+    cdef const Cards *before = chosen.waits[count]
+    cdef Cards waits = in_the_way
+    cdef int i
+    if waits & pair:
+        return False
+    for i in range(count):
+        waits |= before[i] | chosen.pairs[i] if chosen.pairs[i] & in_the_way else 0
+    if waits & pair:
+        return False
+    for i in range(count):
+        chosen.waits[count + 1][i] = before[i] | (waits | pair if before[i] & pair else 0)
+    chosen.pairs[count], chosen.waits[count + 1][count] = pair, waits
+    return True
+
+
+cdef inline Cards pay_debts(
+    const Layout *layout, Chosen *chosen, int count, Cards unused, Debts debts, int family, Cards lows
 ) noexcept nogil:
     """The rest of a plan, from this family on. Its next pair takes one of `lows`, so no choice comes twice."""
-    cdef const Layout *layout = pairing.layout
-    while debt(debts, family) <= 0 and serves_family(layout, pairing.spurned, pairing.talon, unused, family):
-        families_left -= 1
-        if not families_left:
+    cdef Cards a, b, highs, plan
+    if debt(debts, family) <= 0:
+        if not debts & OWING:
             return 0
-        family = family + 1 if family < 6 else 1
+        family = lowest(debts & OWING) // 4 + 1
         lows = unused & layout.in_pyramid[family]
-    cdef int i
-    cdef Cards a, b, highs, pair, direct, waits, plan
-    cdef const Cards *before = pairing.waits[chosen]
     while lows:
         a = first(lows)
         lows ^= a
-        highs = pyramid_partners(pairing.spurned, unused & layout.in_pyramid[13 - family], a)
+        highs = unused & layout.in_pyramid[13 - family]
         while highs:
             b = first(highs)
             highs ^= b
-            pair = a | b
-            waits = direct = on_top_of_pair(a, b, layout.rules.overlap)
-            if direct & pair:
-                continue
-            for i in range(chosen):
-                waits |= before[i] | pairing.pairs[i] if pairing.pairs[i] & direct else 0
-            if waits & pair:
-                continue
-            for i in range(chosen):
-                pairing.waits[chosen + 1][i] = before[i] | (waits | pair if before[i] & pair else 0)
-            pairing.pairs[chosen], pairing.waits[chosen + 1][chosen] = pair, waits
-            plan = choose_pairs(
-                pairing, family, families_left, chosen + 1, unused ^ pair, debts - one_pair(family), lows
-            )
-            if plan != NO_PLAN:
-                return plan | pair
+            if add_pair(chosen, count, a | b, on_top_of_pair(a, b, layout.rules.overlap)):
+                plan = pay_debts(layout, chosen, count + 1, unused ^ a ^ b, debts - one_pair(family), family, lows)
+                if plan != NO_PLAN:
+                    return plan | a | b
     return NO_PLAN
 
 
-cdef inline Cards plan_around(
-    const Layout *layout, const Spurned *spurned, Cards pyramid, Talon talon, Debts debts, int suspect
-) noexcept nogil:
-    """A plan without the spurned pairs, or NO_PLAN. It starts with the family most likely to fail."""
-    cdef Pairing pairing
-    pairing.layout, pairing.spurned, pairing.talon = layout, spurned, talon
-    return choose_pairs(&pairing, suspect, 6, 0, pyramid, debts, pyramid & layout.in_pyramid[suspect])
-
-
 cdef inline Cards find_plan(const Layout *layout, Cards pyramid, Debts debts, int suspect) noexcept nogil:
-    cdef Spurned nothing
-    memset(&nothing, 0, sizeof(nothing))
-    return plan_around(layout, &nothing, pyramid, 0, debts, suspect)
+    """A plan, or NO_PLAN. It starts with the family most likely to fail."""
+    cdef Chosen chosen
+    return pay_debts(layout, &chosen, 0, pyramid, debts, suspect, pyramid & layout.in_pyramid[suspect])

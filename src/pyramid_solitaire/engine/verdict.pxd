@@ -1,18 +1,24 @@
 # Can the goal be met? For draw one with no reserve: a depth-first search in which every step removes pyramid cards.
 #
 # Draws are implied by the talon card that a step takes. Kings never hurt, so they leave the pyramid when free
-# and are left out of the talon. The cuts are argued where they live: open_stock, digging and spurned.
+# and are left out of the talon. Other cuts are argued where they live: open_stock, matchings, digging, last_pass.
+#
+# Steps are tried in order of time, and a pair that fails is *spurned*: ruled out for the steps that follow and
+# all below them. For if a win from there made that pair later, it could be made first instead: the two cards
+# would only be out of the way sooner, and no time would be lost. For the same reason a position that fails
+# without its spurned pairs has failed outright, and may be remembered.
 
-from libc.string cimport memset
+from libc.stdint cimport uint64_t
 
-from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, lowest, overlapped_by, strip,
+from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, overlapped_by, strip,
                     waste_end)
 from .digging cimport dig, worth_digging
-from .layout cimport (KING, PYRAMID_SIZE, UNLIMITED, Layout, State, can_redeal, debt, family_of, is_won, one_pair,
-                      only_owed_pairs, start_of, time_of)
+from .last_pass cimport unpile_waste
+from .layout cimport KING, PYRAMID_SIZE, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of, time_of
+from .matchings cimport (EVERY_FAMILY, Families, Matchings, Options, Side, Slots, all_across, broken_families,
+                         pairing, replan, start_matchings)
 from .moves cimport Line, Move, append, free_king, free_talon, stock_of
-from .open_stock cimport NO_PLAN, plan_around
-from .spurned cimport Spurned, pyramid_partners, serves_family, serves_rank, spurn, talon_partners, vacate
+from .open_stock cimport NO_PLAN, find_plan
 from .table cimport Table, clear_table, failed_by, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Effort, Workspace, is_spent
 
@@ -26,134 +32,217 @@ cdef struct Step:
     int redeals      # 1 if it is taken in the next pass
 
 cdef struct Node:
-    State state
-    Cards plan
-    Spurned spurned
+    State state      # whose debts are not kept up: the matchings say more
+    Options options
 
 cdef struct Search:
     const Layout *layout
     Effort *effort
     Table *table
+    Slots slots
     int length
-    Step line[PYRAMID_SIZE + 1]   # the winning steps, last first
+    Step line[PYRAMID_SIZE + 1]   # the steps of the present line
 
 
 cdef inline Talon fixed_waste(const Layout *layout, const State *state) noexcept nogil:
     return 0 if state.passes_done else <Talon>below(layout.cursor)
 
 
-cdef inline bint replan(const Layout *layout, Node *node, int suspect) noexcept nogil:
-    node.plan = plan_around(layout, &node.spurned, node.state.pyramid, node.state.talon, node.state.debts, suspect)
-    return node.plan != NO_PLAN
+cdef inline Talon buried_cards(const State *state) noexcept nogil:
+    return state.talon & <Talon>(below(state.cursor) >> 1)
 
 
-cdef inline int try_step(Search *search, const Node *node, Step step) noexcept nogil:
+cdef inline void take_step(const Layout *layout, State *state, Step step) noexcept nogil:
+    state.pyramid = strip(state.pyramid ^ step.cards, layout.in_pyramid[KING])
+    state.talon ^= step.taken | step.dug
+    state.passes_done += step.redeals
+    if step.taken:
+        state.cursor = waste_end(state.talon, lowest(step.taken))
+
+
+cdef inline int play_plan(Search *search, State state, Cards plan) noexcept nogil:
+    """Makes the earliest pair every time, but gives no talon card to a card of the plan.
+
+    Its failure proves nothing. But it needs no table and no matchings, and it wins most deals that can be won.
+    """
     cdef const Layout *layout = search.layout
-    cdef Node after
-    cdef State *state = &after.state
-    state.pyramid = strip(node.state.pyramid ^ step.cards, layout.in_pyramid[KING])
-    state.talon = node.state.talon ^ step.taken ^ step.dug
-    state.passes_done = node.state.passes_done + step.redeals
-    state.cursor = waste_end(state.talon, lowest(step.taken)) if step.taken else node.state.cursor
-    if failed_by(search.table, cards_key(state.pyramid, state.talon), time_of(layout, state)):
-        return FAILED
-
-    cdef int rank, family = family_of(layout.rank[lowest(step.cards)])
-    cdef Talon dug = step.dug
-    state.debts = node.state.debts if step.taken else node.state.debts - one_pair(family)
-    while dug:
-        rank = layout.talon_rank[lowest(dug)]
-        state.debts += one_pair(rank) if rank <= 6 else 0
-        dug &= dug - 1
-    after.plan, after.spurned = node.plan, node.spurned
-    vacate(&after.spurned, lowest(step.cards))
-    vacate(&after.spurned, highest(step.cards))
-    cdef bint plan_holds = not (after.plan & step.cards or step.dug) and serves_family(
-        layout, &after.spurned, state.talon, state.pyramid & ~after.plan, family
-    )
-    if not (plan_holds or replan(layout, &after, family)):
-        return FAILED
-
-    cdef int result = explore(search, &after)
-    if result == FOUND:
+    cdef Cards free, rest, partners, lows, highs
+    cdef Talon wanted, ahead
+    cdef Step step
+    cdef int rank
+    while state.pyramid:
+        if is_spent(search.effort):
+            return STOPPED
+        rest = free = free_cards(state.pyramid)
+        partners = wanted = 0
+        while rest:
+            rank = 13 - layout.rank[lowest(rest)]
+            partners |= layout.in_pyramid[rank]
+            wanted |= layout.in_talon[rank] & <Talon>(plan >> lowest(rest) & 1) - 1
+            rest &= rest - 1
+        partners &= free
+        wanted &= state.talon
+        if partners:
+            rank = layout.rank[highest(partners)]
+            lows, highs = layout.in_pyramid[rank], layout.in_pyramid[13 - rank]
+            step = Step(last(partners) | last(partners & highs), 0, 0, 0)
+            plan &= ~step.cards
+            if not (plan & lows and plan & highs):
+                plan &= ~(lows | highs)
+        else:
+            ahead = wanted & ~buried_cards(&state)
+            if not (ahead or wanted and can_redeal(layout, &state)):
+                return FAILED
+            wanted = <Talon>first(ahead if ahead else wanted)
+            partners = free & ~plan & layout.in_pyramid[13 - layout.talon_rank[lowest(wanted)]]
+            step = Step(last(partners), wanted, 0, not ahead)
+        take_step(layout, &state, step)
         search.line[search.length] = step
         search.length += 1
+    return FOUND
+
+
+cdef inline bint plans_hold(const Search *search, Node *node, int family) noexcept nogil:
+    """Whether there are still plans, now that this family has fewer matchings."""
+    cdef Matchings left = node.options.left[family]
+    if left & node.options.planned[family]:
+        return True
+    return left != 0 and replan(search.layout, &search.slots, &node.state, &node.options, 1 << family)
+
+
+cdef inline bint spurn(const Search *search, Node *node, int family, Matchings pair) noexcept nogil:
+    """False if there is no win without the pair."""
+    node.options.left[family] &= ~pair
+    return plans_hold(search, node, family)
+
+
+cdef inline bint is_promising(const Search *search, Node *node, Step step, int family) noexcept nogil:
+    """Draws the conclusions from the step that led here."""
+    cdef const Layout *layout = search.layout
+    cdef const Slots *slots = &search.slots
+    cdef const State *state = &node.state
+    cdef Options *options = &node.options
+    cdef Cards unplanned
+    cdef Talon dug = step.dug
+    cdef Families broken
+    if not step.taken:
+        # A pair beyond the plan was in nobody's way.
+        if not (step.cards & options.plan or layout.rules.all_cards):
+            unplanned = state.pyramid & ~options.plan & layout.in_pyramid[family]
+            options.planned[family] = all_across(&slots.pyramid, unplanned, options.left[family])
+        return plans_hold(search, node, family)
+    if can_redeal(layout, state) and not dug:
+        return plans_hold(search, node, family)
+    while dug:
+        options.left[family_of(layout.talon_rank[lowest(dug)])] &= ~slots.talon.across[lowest(dug)]
+        dug &= dug - 1
+    if not (can_redeal(layout, state) or unpile_waste(layout, slots, state, options)):
+        return False
+    broken = broken_families(options)
+    return not broken or replan(layout, slots, state, options, broken)
+
+
+cdef inline int try_step(Search *search, const Node *node, Step step, int family, Matchings pair) noexcept nogil:
+    cdef Node after
+    cdef int result
+    after.state = node.state
+    take_step(search.layout, &after.state, step)
+    if failed_by(search.table, cards_key(after.state.pyramid, after.state.talon), time_of(search.layout, &after.state)):
+        return FAILED
+    after.options = node.options
+    after.options.left[family] &= pair
+    if not is_promising(search, &after, step, family):
+        return FAILED
+    search.line[search.length] = step
+    search.length += 1
+    result = explore(search, &after)
+    search.length -= result != FOUND
     return result
 
 
-cdef inline int try_pyramid_pairs(Search *search, Node *node) noexcept nogil:
+cdef inline int try_pyramid_pairs(Search *search, Node *node, Cards cards) noexcept nogil:
+    """Pairs each of these free cards with each later one, and with each card that it alone covers."""
     cdef const Layout *layout = search.layout
-    cdef Cards free = free_cards(node.state.pyramid), rest = free, card, partners
-    cdef int rank, result, suspect = 0
-    # Without overlap, a pair not yet spurned has a card that has only just become free.
-    cdef Cards fresh = free if layout.rules.overlap else free & ~node.spurned.with_each_other
-    while fresh:
-        card = first(fresh)
-        fresh ^= card
-        rest ^= card
-        rank = layout.rank[lowest(card)]
-        if only_owed_pairs(layout) and debt(node.state.debts, family_of(rank)) <= 0:
-            continue
-        partners = pyramid_partners(&node.spurned, rest, card)
-        if layout.rules.overlap:
-            partners |= overlapped_by(node.state.pyramid, card)
-        partners &= layout.in_pyramid[13 - rank]
+    cdef const Side *pyramid = &search.slots.pyramid
+    cdef Cards partners
+    cdef Matchings pair
+    cdef int card, family, result
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        partners = cards | overlapped_by(node.state.pyramid, bit(card)) if layout.rules.overlap else cards
+        partners &= layout.in_pyramid[13 - layout.rank[card]]
+        family = family_of(layout.rank[card])
         while partners:
-            result = try_step(search, node, Step(card | first(partners), 0, 0, 0))
-            if result:
-                return result
-            if card & node.plan and first(partners) & node.plan:
-                suspect = family_of(rank)
+            pair = pairing(pyramid, card, pyramid, lowest(partners))
+            if node.options.left[family] & pair:
+                result = try_step(search, node, Step(bit(card) | first(partners), 0, 0, 0), family, pair)
+                if result or not spurn(search, node, family, pair):
+                    return result or HOPELESS
             partners &= partners - 1
-    node.spurned.with_each_other = free
-    return HOPELESS if suspect and not replan(layout, node, suspect) else FAILED
+    return FAILED
 
 
-cdef inline int try_taking(Search *search, Node *node, Talon taken, Talon dug, int redeals) noexcept nogil:
+cdef inline int try_taking(Search *search, Node *node, int taken, Talon dug, int redeals) noexcept nogil:
     """Pairs one talon card with each free partner."""
     cdef const Layout *layout = search.layout
-    cdef int result, rank = 13 - layout.talon_rank[lowest(taken)]
-    cdef Cards card, partners = free_cards(node.state.pyramid) & layout.in_pyramid[rank]
+    cdef int card, result, rank = 13 - layout.talon_rank[taken], family = family_of(rank)
+    cdef Cards partners = free_cards(node.state.pyramid) & layout.in_pyramid[rank]
+    cdef Matchings pair
     while partners:
-        card = bit(highest(partners))
-        partners ^= card
-        if talon_partners(&node.spurned, taken, card):
-            result = try_step(search, node, Step(card, taken, dug, redeals))
-            if result:
-                return result
+        card = highest(partners)
+        partners ^= bit(card)
+        pair = pairing(&search.slots.pyramid, card, &search.slots.talon, taken)
+        if node.options.left[family] & pair:
+            result = try_step(search, node, Step(bit(card), <Talon>bit(taken), dug, redeals), family, pair)
             # Digging spends other cards, so its failure says nothing about the pair itself.
-            if not dug:
-                spurn(&node.spurned, card, taken)
-    if dug or serves_rank(layout, &node.spurned, node.state.talon, node.state.pyramid & ~node.plan, rank):
-        return FAILED
-    return FAILED if replan(layout, node, family_of(rank)) else HOPELESS
+            if result or not (dug or spurn(search, node, family, pair)):
+                return result or HOPELESS
+    return FAILED
 
 
-cdef inline int try_talon(Search *search, Node *node) noexcept nogil:
-    """In order of time, which spurning relies on: back into the waste, on through the stock, the next pass."""
+cdef inline int try_digging(Search *search, Node *node, Talon wanted) noexcept nogil:
     cdef const Layout *layout = search.layout
     cdef const State *state = &node.state
-    cdef Cards free = free_cards(state.pyramid)
-    cdef Talon cards, dug, wanted = 0
-    cdef int redeals, result = FAILED
-    while free:
-        wanted |= talon_partners(&node.spurned, state.talon & layout.in_talon[13 - layout.rank[lowest(free)]], free)
-        free &= free - 1
-    cdef Talon waste = state.talon & <Talon>below(state.cursor), buried = waste & <Talon>(below(state.cursor) >> 1)
-
-    # With unlimited redeals the next pass reaches a buried card at no cost.
-    cards = wanted & buried if layout.rules.stock_top and layout.rules.redeals != UNLIMITED else 0
-    cards = worth_digging(layout, state.talon, cards, state.cursor) if cards else 0
-    while cards and not result:
-        dug = dig(layout, state.talon & ~<Talon>below(lowest(cards) + 1), waste, fixed_waste(layout, state))
+    cdef Talon dug, waste = state.talon & <Talon>below(state.cursor), rest = waste
+    cdef int card, result = FAILED
+    # No digging gets past a card that must pair with the pyramid.
+    while wanted & below(highest(rest | 1)):
+        card = highest(rest)
+        if not node.options.left[family_of(layout.talon_rank[card])] & ~search.slots.talon.across[card]:
+            wanted &= ~<Talon>below(card)
+        rest ^= <Talon>bit(card)
+    wanted = worth_digging(layout, state.talon, wanted, state.cursor) if wanted else 0
+    while wanted and not result:
+        dug = dig(layout, state.talon & ~<Talon>below(lowest(wanted) + 1), waste, fixed_waste(layout, state))
         if dug:
-            result = try_taking(search, node, <Talon>first(cards), dug, 0)
+            result = try_taking(search, node, lowest(wanted), dug, 0)
+        wanted &= wanted - 1
+    return result
+
+
+cdef inline int try_steps(Search *search, Node *node) noexcept nogil:
+    """In order of time: the pyramid's own pairs, back into the waste, on through the stock, the next pass."""
+    cdef const Layout *layout = search.layout
+    cdef const State *state = &node.state
+    cdef Cards free = free_cards(state.pyramid), rest = free, partners = 0
+    cdef Talon buried, wanted = 0
+    cdef uint64_t cards
+    cdef int rank, result
+    while rest:
+        rank = 13 - layout.rank[lowest(rest)]
+        partners |= layout.in_pyramid[rank]
+        wanted |= layout.in_talon[rank]
+        rest &= rest - 1
+    result = try_pyramid_pairs(search, node, free if layout.rules.overlap else free & partners)
+    buried = wanted & buried_cards(state)
+    # With unlimited redeals the next pass reaches a buried card at no cost.
+    if not result and buried and layout.rules.stock_top and layout.rules.redeals != UNLIMITED:
+        result = try_digging(search, node, buried)
+    cards = wanted & state.talon ^ buried | (<uint64_t>buried << 32 if can_redeal(layout, state) else 0)
+    while cards and not result:
+        result = try_taking(search, node, lowest(cards) & 31, 0, lowest(cards) >> 5)
         cards &= cards - 1
-    for redeals in range(1 + can_redeal(layout, state)):
-        cards = wanted & buried if redeals else wanted & ~buried
-        while cards and not result:
-            result = try_taking(search, node, <Talon>first(cards), 0, redeals)
-            cards &= cards - 1
     return result
 
 
@@ -161,12 +250,12 @@ cdef inline int finish(Search *search, const State *state) noexcept nogil:
     """With the pyramid gone, the goal of all cards needs the talon to pair off among itself."""
     cdef const Layout *layout = search.layout
     cdef int redeals
-    search.length = 0
     if not (layout.rules.all_cards and state.talon):
         return FOUND
     for redeals in range(1 + can_redeal(layout, state) if layout.rules.stock_top else 0):
         if dig(layout, state.talon, state.talon, 0 if redeals else fixed_waste(layout, state)):
-            search.line[0], search.length = Step(0, 0, state.talon, redeals), 1
+            search.line[search.length] = Step(0, 0, state.talon, redeals)
+            search.length += 1
             return FOUND
     return FAILED
 
@@ -177,7 +266,7 @@ cdef inline int explore(Search *search, Node *node) noexcept nogil:
         return finish(search, state)
     if is_spent(search.effort):
         return STOPPED
-    cdef int result = try_pyramid_pairs(search, node) or try_talon(search, node)
+    cdef int result = try_steps(search, node)
     if result == FOUND or result == STOPPED:
         return result
     remember(search.table, cards_key(state.pyramid, state.talon), time_of(search.layout, state))
@@ -190,29 +279,27 @@ cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
     """
     cdef const Layout *layout = search.layout
     cdef State state = start_of(layout)
-    cdef int later, index = search.length - 1
-    cdef bint must_redeal = index >= 0 and search.line[index].redeals
+    cdef int later, index = 0
+    cdef bint must_redeal = search.length and search.line[0].redeals
     cdef Talon tops
     cdef Move move
-    cdef Step step
     line.length = 0
     while not is_won(layout, &state):
         move, tops = free_king(layout, &state), free_talon(layout, &state)
         later = index
-        while not (move.cards or move.taken or must_redeal) and later >= 0:
+        while not (move.cards or move.taken or must_redeal) and later < search.length:
             if tops & tops - 1 and not tops & ~search.line[later].dug:
                 if layout.talon_rank[lowest(tops)] + layout.talon_rank[highest(tops)] == 13:
                     move.taken = tops
-            later -= 1
-            if later >= 0 and search.line[later].redeals:
+            later += 1
+            if later < search.length and search.line[later].redeals:
                 break
         if not (move.cards or move.taken):
-            step = search.line[max(index, 0)]
             if must_redeal:
                 must_redeal = stock_of(layout, &state) != 0
-            elif index >= 0 and step.cards and not step.taken & ~tops:
-                move, index = Move(step.cards, step.taken), index - 1
-                must_redeal = index >= 0 and search.line[index].redeals
+            elif index < search.length and search.line[index].cards and not search.line[index].taken & ~tops:
+                move, index = Move(search.line[index].cards, search.line[index].taken), index + 1
+                must_redeal = index < search.length and search.line[index].redeals
         append(line, layout, &state, move)
 
 
@@ -220,21 +307,22 @@ cdef inline int find_win(Workspace *work, const Layout *layout, Line *line) noex
     """FAILED, FOUND or STOPPED. A win is written to `line`, unless that is NULL."""
     cdef Search search
     cdef Node root
-    cdef int family, outcome
-    search.layout, search.effort, search.table = layout, &work.effort, &work.table
+    cdef int outcome
     root.state = start_of(layout)
     root.state.pyramid = strip(layout.pyramid, layout.in_pyramid[KING])
     root.state.talon &= ~layout.in_talon[KING]
     root.state.cursor = waste_end(root.state.talon, layout.cursor)
-    memset(&root.spurned, 0, sizeof(root.spurned))
-    if only_owed_pairs(layout):
-        for family in range(1, 7):
-            if debt(layout.debts, family) < 0:
-                return FAILED
-    if not replan(layout, &root, 1):
+    cdef Cards plan = find_plan(layout, root.state.pyramid, layout.debts, 1)
+    if plan == NO_PLAN:
         return FAILED
-    clear_table(search.table)
-    outcome = explore(&search, &root)
+    search.layout, search.effort, search.table, search.length = layout, &work.effort, &work.table, 0
+    outcome = FAILED if layout.rules.all_cards else play_plan(&search, root.state, plan)
+    if outcome == FAILED:
+        start_matchings(&search.slots, &root.options, layout, &root.state)
+        if replan(layout, &search.slots, &root.state, &root.options, EVERY_FAMILY):
+            clear_table(search.table)
+            search.length = 0
+            outcome = explore(&search, &root)
     if outcome == FOUND and line != NULL:
         write_out(&search, line)
     return outcome

@@ -1,0 +1,212 @@
+# Who may still pair with whom.
+#
+# A family has four low cards and four high ones, so there are 24 ways to match them up, and a set of such
+# *matchings* fits in one word. Every win follows one matching of each family, if we count the talon cards
+# that it leaves as matched with each other. Making a pair keeps the matchings that have it, ruling one out
+# drops them, and all that follows for the rest of the family comes with that one operation.
+#
+# A plan must fit the matchings that are left. With the goal of all cards there is a second plan, for the
+# talon: two of its cards meet only once those between them are gone, so such pairs cannot cross.
+
+from libc.stdint cimport uint8_t, uint32_t
+from libc.string cimport memset
+
+from .bits cimport SPOTS, Cards, bit, cone, first, lowest
+from .layout cimport KING, TALON_SIZE, Layout, State, family_of, only_owed_pairs
+from .open_stock cimport NO_PLAN, Chosen, add_pair, on_top_of_pair
+
+ctypedef uint32_t Matchings    # bit n is the nth permutation of 0123, in rising order
+ctypedef uint32_t Families     # bits 1 to 6
+
+cdef enum:
+    SLOTS = 4
+    EVERY_MATCHING = 0xFFFFFF
+    EVERY_FAMILY = 0x7E
+
+# The cards of a rank take slots 0 to 3: first the pyramid's, then the talon's in deck order, then those gone.
+cdef extern from *:
+    """
+    typedef struct { unsigned in_slot[4], from_slot[5]; } Partners;
+    #define ROW(a, b, c, d) {{a, b, c, d}, {a | b | c | d, b | c | d, c | d, d, 0}}
+    static const Partners PARTNERS[2][4] = {
+        {ROW(0x00003F, 0x000FC0, 0x03F000, 0xFC0000), ROW(0x0C30C0, 0x30C003, 0xC0030C, 0x030C30),
+         ROW(0x514500, 0x861014, 0x280861, 0x00A28A), ROW(0xA28A00, 0x492028, 0x140492, 0x005145)},
+        {ROW(0x00003F, 0x0C30C0, 0x514500, 0xA28A00), ROW(0x000FC0, 0x30C003, 0x861014, 0x492028),
+         ROW(0x03F000, 0xC0030C, 0x280861, 0x140492), ROW(0xFC0000, 0x030C30, 0x00A28A, 0x005145)}};
+    """
+    # For one card, the matchings in which its partner has this slot, and this slot or a later one.
+    ctypedef struct Partners:
+        Matchings in_slot[4]
+        Matchings from_slot[5]
+    const Partners PARTNERS[2][4]    # by whether the card is high, and its slot
+
+# The pyramid or the talon. Its arrays are by a card's bit.
+cdef struct Side:
+    Cards of_rank[KING]
+    uint8_t slot[SPOTS]
+    const Partners *partners[SPOTS]
+    Matchings across[SPOTS]          # those in which the card's partner is on the other side
+
+cdef struct Slots:
+    Side pyramid
+    Side talon
+    Cards card[KING][SLOTS]          # by rank and slot: the pyramid card, or 0
+    Cards cone[KING][SLOTS]          # the same card's cone, or every bit
+
+# What is open to a win from one position. Its arrays are by family.
+cdef struct Options:
+    Matchings left[7]
+    Matchings planned[7]             # the plans hold while one of these is left
+    Cards plan
+    Cards talon_plan
+
+
+cdef inline Matchings pairing(const Side *side, int card, const Side *other_side, int other) noexcept nogil:
+    return side.partners[card].in_slot[other_side.slot[other]]
+
+
+cdef inline Matchings all_across(const Side *side, Cards cards, Matchings matchings) noexcept nogil:
+    while cards:
+        matchings &= side.across[lowest(cards)]
+        cards &= cards - 1
+    return matchings
+
+
+cdef inline void give_slots(Side *side, Cards cards, const uint8_t *ranks, uint8_t *taken) noexcept nogil:
+    cdef int card, rank
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        rank = ranks[card]
+        side.slot[card] = taken[rank] & 3
+        side.partners[card] = &PARTNERS[rank > 6][taken[rank] & 3]
+        taken[rank] += 1
+
+
+cdef inline void start_matchings(
+    Slots *slots, Options *options, const Layout *layout, const State *start
+) noexcept nogil:
+    """Leaves every matching that the layout itself allows, and no plans yet. The start has no talon Kings."""
+    cdef uint8_t in_pyramid[KING]
+    cdef uint8_t in_play[KING]
+    cdef Cards cards, on_top, pyramid = start.pyramid & ~layout.in_pyramid[KING]
+    cdef int card, rank, slot, family
+    for rank in range(1, KING):
+        slots.pyramid.of_rank[rank], slots.talon.of_rank[rank] = layout.in_pyramid[rank], layout.in_talon[rank]
+        in_play[rank] = 0
+    give_slots(&slots.pyramid, pyramid, layout.rank, in_play)
+    for rank in range(1, KING):
+        in_pyramid[rank] = min(in_play[rank], <uint8_t>SLOTS)
+    give_slots(&slots.talon, start.talon, layout.talon_rank, in_play)
+
+    memset(options, 0, sizeof(Options))
+    memset(slots.card, 0, sizeof(slots.card))
+    memset(slots.cone, 0xFF, sizeof(slots.cone))
+    slots.talon.slot[TALON_SIZE] = SLOTS
+    for family in range(1, 7):
+        options.left[family] = EVERY_MATCHING
+        for slot in range(in_play[family], SLOTS):
+            options.left[family] &= PARTNERS[0][slot].in_slot[slot]
+    while pyramid:
+        card = lowest(pyramid)
+        pyramid &= pyramid - 1
+        rank, slot = layout.rank[card], slots.pyramid.slot[card]
+        slots.card[rank][slot], slots.cone[rank][slot] = bit(card), cone(bit(card))
+        slots.pyramid.across[card] = slots.pyramid.partners[card].from_slot[in_pyramid[13 - rank]]
+        on_top = cone(bit(card)) & layout.in_pyramid[13 - rank]
+        while on_top:
+            if on_top_of_pair(bit(card), first(on_top), layout.rules.overlap) & first(on_top):
+                options.left[family_of(rank)] &= ~pairing(&slots.pyramid, card, &slots.pyramid, lowest(on_top))
+            on_top &= on_top - 1
+    cards = start.talon
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        rank = layout.talon_rank[card]
+        slots.talon.across[card] = ~slots.talon.partners[card].from_slot[in_pyramid[13 - rank]]
+        if only_owed_pairs(layout):
+            options.left[family_of(rank)] &= slots.talon.across[card]
+
+
+cdef struct Planning:
+    const Side *side
+    bint is_talon
+    bint overlap
+    const Matchings *left
+    Matchings planned[7]
+    Chosen chosen
+
+
+cdef inline Cards choose_pairs(
+    Planning *planning, int count, Cards unused, Families to_do, int family, Matchings left, Cards lows
+) noexcept nogil:
+    """The rest of one side's plan. In this family, `left` fit the choices so far, and `lows` are still to choose."""
+    cdef const Side *side = planning.side
+    cdef Matchings fitting = all_across(side, lows, left)
+    cdef Cards a, b, highs, in_the_way, plan
+    while fitting:
+        planning.planned[family] = fitting
+        if not to_do:
+            return 0
+        family = lowest(to_do)
+        to_do &= to_do - 1
+        left, lows = planning.left[family], unused & side.of_rank[family]
+        fitting = all_across(side, lows, left)
+    while lows and left:
+        a = first(lows)
+        lows ^= a
+        highs = unused & side.of_rank[13 - family]
+        while highs:
+            b = first(highs)
+            highs ^= b
+            fitting = left & pairing(side, lowest(a), side, lowest(b))
+            if not fitting:
+                continue
+            in_the_way = (a - 1 ^ b - 1) & ~(a | b) if planning.is_talon else on_top_of_pair(a, b, planning.overlap)
+            if add_pair(&planning.chosen, count, a | b, in_the_way):
+                plan = choose_pairs(planning, count + 1, unused ^ a ^ b, to_do, family, fitting, lows)
+                if plan != NO_PLAN:
+                    return plan | a | b
+        left &= side.across[lowest(a)]
+    return NO_PLAN
+
+
+cdef inline bint replan(
+    const Layout *layout, const Slots *slots, const State *state, Options *options, Families broken
+) noexcept nogil:
+    """Makes new plans, if there are any, starting with a family whose part in the old ones is broken."""
+    cdef Planning planning
+    cdef Families to_do = broken
+    cdef int family, suspect = lowest(broken)
+    # Any other family needs no pair, and so is in nobody's way.
+    for family in range(1, 7):
+        to_do |= (
+            options.plan & state.pyramid & layout.in_pyramid[family] | options.talon_plan & layout.in_talon[family] != 0
+        ) << family
+        planning.planned[family] = options.planned[family]
+    to_do ^= 1 << suspect
+    planning.side, planning.is_talon, planning.overlap = &slots.pyramid, False, layout.rules.overlap
+    planning.left = options.left
+    options.plan = choose_pairs(
+        &planning, 0, state.pyramid, to_do, suspect, options.left[suspect], state.pyramid & layout.in_pyramid[suspect]
+    )
+    if options.plan == NO_PLAN:
+        return False
+    for family in range(1, 7):
+        options.planned[family] = planning.planned[family]
+    if layout.rules.all_cards:
+        planning.side, planning.is_talon = &slots.talon, True
+        options.talon_plan = choose_pairs(
+            &planning, 0, state.talon, to_do, suspect, options.left[suspect], state.talon & layout.in_talon[suspect]
+        )
+        for family in range(1, 7):
+            options.planned[family] &= planning.planned[family]
+    return options.talon_plan != NO_PLAN
+
+
+cdef inline Families broken_families(const Options *options) noexcept nogil:
+    cdef Families broken = 0
+    cdef int family
+    for family in range(1, 7):
+        broken |= (options.left[family] & options.planned[family] == 0) << family
+    return broken
