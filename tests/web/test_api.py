@@ -44,11 +44,11 @@ def test_read_says_what_it_made_up():
 
 
 def test_read_lists_every_fault_with_its_line():
-    response = post("read", text=TRIANGLE.replace("9c", "9x"))
+    response = post("read", text=TRIANGLE.replace("9c", "9x").replace("7s", "7x"))
     assert response.status_code == 422
     assert response.json()["faults"] == [
-        {"line": 2, "message": "'9x' is not a card", "ambiguous": False},
-        {"line": 8, "message": "missing: 9c", "ambiguous": False},
+        {"line": 2, "message": "'9x' is not a card; missing from the deal: 9c", "ambiguous": False},
+        {"line": 8, "message": "'7x' is not a card; missing from the deal: 7s", "ambiguous": False},
     ]
 
 
@@ -63,6 +63,9 @@ def test_read_lists_every_fault_with_its_line():
         ({"deal": 2, "collect": "A:2"}, [2, "--collect", "A:2"]),
         ({"deal": 2, "target": 100}, [2, "--target", 100]),
         ({"deal": 1, "budget": 1}, [1, "--budget", 1]),
+        ({"deal": 1, "rules": "giza"}, [1, "--rules", "giza"]),
+        ({"deal": 2, "rules": {"draw": 3, "reserve": 2}}, [2, "--draw", 3, "--reserve", 2]),
+        ({"deal": 2, "rules": {"reserve": 7}, "after": ["draw"]}, [2, "--reserve", 7, "--after", "draw"]),
     ],
 )
 def test_solve_answers_as_the_command_does(fields, flags):
@@ -74,6 +77,43 @@ def test_solve_answers_as_the_command_does(fields, flags):
 )
 def test_every_kind_of_start(start):
     assert tuple(post("solve", **start).json()["moves"]) == solve(1).moves
+
+
+def test_a_challenge_says_what_it_spoils_and_what_remains():
+    number = next(number for number in range(1, 100) if solve(number, collect="A").spoils)
+    quickest = post("solve", deal=number, collect="A").json()
+    winning = post("solve", deal=number, collect="A", and_win=True).json()
+    assert quickest["spoils"] and "spoils" not in winning
+    assert quickest["alternative"]["moves"] == winning["moves"]
+    assert deal(number).start().play(*winning["moves"]).is_won
+    assert post("solve", deal=number, collect="A:12").json()["remaining"] == 12 - winning["collected"]
+
+
+def test_a_links_objective_applies_unless_the_request_has_one():
+    link = "?deal=2&target=150&so_far=50&theme=dark"
+    answer = post("solve", text=link).json()
+    assert tuple(answer["moves"]) == solve(2, target=100).moves
+    assert "theme" in answer["notes"][0]
+    assert tuple(post("solve", text=link, and_win=True).json()["moves"]) == (
+        solve(2, target=100, and_win=True).moves
+    )
+    assert tuple(post("solve", text=link, shortest=True).json()["moves"]) == solve(2, shortest=True).moves
+
+
+def test_a_stock_may_be_listed_top_last():
+    cards = deal(5).deck[:28] + deal(5).deck[28:][::-1]
+    assert tuple(post("read", text=" ".join(cards), stock_order="top-last").json()["deck"]) == deal(5).deck
+    assert tuple(post("solve", deck=cards, stock_order="top-last").json()["deck"]) == deal(5).deck
+
+
+def test_a_position_with_a_reserve_is_taken_by_every_route():
+    position = deal(1).start(Rules(draw=3, reserve=3)).play("Kc", "draw")
+    fields = {"position": position.to_json(), "rules": position.rules.to_json()}
+    assert post("solve", **fields).json().items() >= fields.items()
+    for route in ("hint", "outlook", "advise"):
+        assert post(route, **fields).json()["verdict"] == solve(position).verdict
+    assert post("review", **fields).json()["verdicts"] == [solve(position).verdict]
+    assert post("winnable", rules="giza", first=1).json()["rules"] == Rules.of("giza").to_json()
 
 
 def test_made_up_suits_stay_out_of_the_reason():
@@ -92,6 +132,9 @@ def test_made_up_suits_stay_out_of_the_reason():
         ({"deal": 1, "rules": "vegas"}, "'vegas' is not a preset"),
         ({"deal": 1, "rules": ""}, "'' is not a preset"),
         ({"deal": 1, "rules": {"redeals": 10}}, "rules.redeals: Input should be less than or equal to 9"),
+        ({"deal": 1, "rules": {"draw": 2}}, "draw must be 1 or 3"),
+        ({"deal": 1, "rules": {"draw": True}}, "rules.draw: Input should be a valid integer"),
+        ({"position": deal(1).start("giza").to_json()}, "no reserve"),
         ({"deal": 1, "after": ["7d"]}, "move 1: 7d is not legal"),
         ({"deal": 1, "after": ["draw"] * (limits.MOVES + 1)}, "after: List should have at most 1000"),
         ({"deal": 1, "budget": limits.POSITIONS + 1}, "budget: Input should be less than or equal to"),

@@ -30,7 +30,7 @@ def test_hard_searches_are_turned_away_while_all_else_is_answered():
     pools = Pools(hard=Pool(workers=1, waiting=0, max_wait=5), quick_budget=100)
 
     async def scenario():
-        transport = httpx.ASGITransport(create_app(lanes=pools))
+        transport = httpx.ASGITransport(create_app(pools=pools))
         async with httpx.AsyncClient(transport=transport, base_url="http://test") as client:
             async with occupied(pools.hard):
                 refused = await client.post("/api/v1/solve", json=HARD)

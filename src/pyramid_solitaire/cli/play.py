@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import typer
 
-from ..notation.links import rules_query
+from ..notation import rules_query
 from .options import RuleFlags, with_rule_flags
 
 

@@ -6,9 +6,8 @@ from .pools import Pool, Pools
 from .refusals import REFUSALS, BodyLimit, refuse
 from .routes import coaching_routes, solving_routes
 
-__all__ = ["Lanes", "Pool", "Pools", "api_app"]
+__all__ = ["Pool", "Pools", "api_app"]
 
-Lanes = Pools
 PREFIX = "/api/v1"
 
 

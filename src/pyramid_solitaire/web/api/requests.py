@@ -1,17 +1,17 @@
 """What clients send."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from ...coach.difficulty import Difficulty
+from ...coach import Difficulty
 from ...game import PRESETS, Game, Rules
 from ...game.numbering import LAST_DEAL
 from ...game.places import DECK_SIZE, PYRAMID_SIZE, STOCK_SIZE
 from ...game.rules import LONGEST_RESERVE_ROW, MAX_REDEALS, Goal, Scoring
-from ...notation import Reading, play_moves, read_deal, read_json
-from ...solver.answer import Objective
+from ...notation import Order, Reading, play_moves, read_deal, read_json
+from ...solver import Objective
 from . import limits
 
 CardText = Annotated[str, Field(max_length=8, examples=["7d"])]
@@ -65,17 +65,32 @@ class UnderRules(Strict):
         return (None, self.rules.model_dump()) if isinstance(self.rules, Switches) else (self.rules, {})
 
 
-class ReadRequest(UnderRules):
+class Listed(UnderRules):
+    stock_order: Literal["top-first", "top-last"] = Field(
+        "top-first", description="Which end of the stock is its top, where the cards do not show it."
+    )
+    pyramid_order: Literal["apex-first", "base-first"] = Field(
+        "apex-first", description="Which row comes first, where the cards do not show it."
+    )
+
+    def _read(self, given: str | dict[str, Any], *, unseen: bool) -> Reading:
+        preset, switches = self._preset_and_switches()
+        order = Order(self.stock_order, self.pyramid_order)
+        if isinstance(given, str):
+            return read_deal(given, preset, unseen=unseen, order=order, **switches)
+        return read_json(given, preset, unseen=unseen, order=order, **switches)
+
+
+class ReadRequest(Listed):
     model_config = ConfigDict(json_schema_extra={"examples": [{"text": "https://example.com/?deal=1"}]})
 
     text: Text
 
     def reading(self) -> Reading:
-        preset, switches = self._preset_and_switches()
-        return read_deal(self.text, preset, unseen=True, **switches)
+        return self._read(self.text, unseen=True)
 
 
-class Start(UnderRules):
+class Start(Listed):
     """A position, given by exactly one of deal, deck, position and text."""
 
     deal: Annotated[str, Field(max_length=64)] | int | None = Field(None, description="A deal ID.")
@@ -97,12 +112,8 @@ class Start(UnderRules):
 
     def reading(self, *, unseen: bool = False) -> Reading:
         """The position after the moves. Raises PyramidError. Takes a moment, so call it in a pool."""
-        preset, switches = self._preset_and_switches()
-        if self.text is None:
-            fields = self.model_dump(include=set(_STARTS), exclude_none=True)
-            start = read_json(fields, preset, unseen=unseen, **switches)
-        else:
-            start = read_deal(self.text, preset, unseen=unseen, **switches)
+        fields = self.model_dump(include=set(_STARTS), exclude_none=True)
+        start = self._read(fields.get("text", fields), unseen=unseen)
         return play_moves(replace(start, suits=start.suits and self.suits), self.after)
 
 
@@ -119,14 +130,15 @@ class SolveRequest(Start):
     collect: Annotated[str, Field(max_length=16)] | None = Field(
         None, description="Remove four of a rank, or as many as follow a colon: A, or Q:3."
     )
+    and_win: bool = Field(False, description="With a score or collect, take only lines that win.")
     budget: int = Field(
         limits.POSITIONS, ge=1, le=limits.POSITIONS, description="The most positions to search."
     )
 
-    def objective(self) -> Objective:
-        return Objective(
-            shortest=self.shortest, best_score=self.best_score, target=self.target, collect=self.collect
-        )
+    def objective(self, reading: Reading) -> Objective:
+        """The request's, or else that of the link which was read."""
+        asked = self.model_dump(include=set(Objective.__annotations__), exclude_defaults=True)
+        return cast(Objective, asked if asked.keys() - {"and_win"} else {**reading.objective, **asked})
 
 
 class GameRequest(Start):

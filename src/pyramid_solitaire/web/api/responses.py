@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from ...coach.difficulty import Difficulty
+from ...coach import Difficulty
 from ...game.rules import Goal, Redeals, Reserve, Scoring
 from ...solver import Verdict
 
@@ -34,11 +34,13 @@ class NumberedDeal(BaseModel):
 
 
 class Table(BaseModel):
+    id: str | None = Field(None, description="The text's own id for the deal, such as a table's.")
     deal: str | None = Field(None, description="The ID, for the opening of a numbered deal.")
     deck: list[str] | None = Field(None, description="For a game that has not begun.")
     position: Position | None = Field(None, description="For a game in progress.")
     suits: bool = Field(True, description="False if none were given, so that those shown are made up.")
     rules: Rules
+    notes: list[str] = Field([], description="Sentences on what was assumed, or was given and not used.")
 
 
 class Reading(Table):
@@ -51,12 +53,23 @@ class Reason(BaseModel):
     cards: list[str] = Field(description="The cards that they name.")
 
 
-class Answer(Table):
-    verdict: Verdict = Field(description="Whether the rules' goal can be met, whatever the objective.")
+class Line(BaseModel):
     moves: list[str]
     score: int = Field(description="What the moves earn.")
     optimal: bool | None = Field(None, description="With an objective, whether the line is proved best.")
     collected: int | None = Field(None, description="With collect, how many of that rank the moves remove.")
+    remaining: int | None = Field(None, description="Points or cards of the challenge left for later boards.")
+    spoils: bool = Field(False, description="True if the game can be won now, and cannot after these moves.")
+
+
+class _Judged(Table):
+    verdict: Verdict = Field(description="Whether the rules' goal can be met, whatever the objective.")
+
+
+class Answer(Line, _Judged):
+    alternative: Line | None = Field(
+        None, description="If the line spoils, the best that wins. With and_win, one that achieves more."
+    )
     reason: Reason | None = Field(None, description="Why an unwinnable game is lost.")
     positions: int = Field(description="How many positions were searched.")
 

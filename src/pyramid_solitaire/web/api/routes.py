@@ -7,11 +7,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Path
 
 from ... import coach
-from ...coach.advice import advise_on
-from ...coach.dealing import choose_deal, random_number, read_date
-from ...coach.hints import outlook
+from ...coach import advise_on, choose_deal, outlook, random_number, read_date
 from ...game import Deal, MalformedError, deal
-from ...solver.answer import Answer, answer
+from ...solver import Answer, answer
 from . import requests, responses
 from .limits import ADVICE_SECONDS, COACH_POSITIONS
 from .pools import Pools
@@ -44,10 +42,10 @@ def solving_routes(pools: Pools) -> APIRouter:
     @router.post("/solve", response_model=responses.Answer, **_POST)
     async def solve(request: requests.SolveRequest) -> object:
         """Finds how to win, or why that cannot be done. A search that spends its budget says so."""
+        reading = await pools.quick.run(request.reading)
+        objective = request.objective(reading)
         result = await pools.search(
-            lambda budget: answer(request.reading(), request.objective(), budget),
-            request.budget,
-            _answer_is_final,
+            lambda budget: answer(reading, objective, budget), request.budget, _answer_is_final
         )
         return result.to_json()
 
