@@ -47,8 +47,8 @@ def test_read_lists_every_fault_with_its_line():
     response = post("read", text=TRIANGLE.replace("9c", "9x").replace("7s", "7x"))
     assert response.status_code == 422
     assert response.json()["faults"] == [
-        {"line": 2, "message": "'9x' is not a card; missing from the deal: 9c", "ambiguous": False},
-        {"line": 8, "message": "'7x' is not a card; missing from the deal: 7s", "ambiguous": False},
+        {"line": 2, "message": "'9x' is not a card", "ambiguous": False},
+        {"line": 8, "message": "'7x' is not a card; missing from the deal: 9c, 7s", "ambiguous": False},
     ]
 
 

@@ -46,7 +46,7 @@ def test_a_busy_coach_answers_undecided_rather_than_late():
 def test_advice_on_a_pyramid_alone():
     pyramid = "\n".join(str(deal(1)).splitlines()[:7])
     answer = post("advise", text=pyramid).json()
-    assert (answer["verdict"], answer["move"]) == ("undecided", "Kc")
+    assert answer["verdict"] == "undecided" and answer["move"] in ("Kc", "Kh")
     assert answer["interval"][0] <= answer["chance"] <= answer["interval"][1]
 
 

@@ -31,6 +31,7 @@ _RANK_NAMES = {name: rank for number, rank in enumerate(RANKS, 1) for name in (r
     "0": "T"
 }
 _TOKEN = re.compile(rf"\?\?|[{RANKS}][{SUITS}]?", re.IGNORECASE)
+_SEPARATORS = re.compile(r"""[\s,;|/"'`\[\]]+""")
 _MOST_POINTS = 999_999
 _LONGEST_QUOTE = 40
 
@@ -67,16 +68,16 @@ def read_link(text: str) -> Link:
     """Reads a query, or a whole address. Raises MalformedError or AmbiguousError."""
     given, ignored = _parameters(text)
     cards: dict[str, object] = {name: _spaced(given[name]) for name in ("deck", "removed") if name in given}
-    if "position" in given:
-        if "deal" in given or "deck" in given:
-            raise AmbiguousError("a link may give only one of deal, deck and position")
-        cards["position"] = _position(given["position"], ignored)
     rules = None
     if "deal" in given:
         cards["deal"], rules = given["deal"], deal(given["deal"]).rules
     switches = {name: given[name] for name in SWITCHES if name in given}
     if switches or "rules" in given:
         rules = read_rules(given.get("rules"), switches, rules or Rules())
+    if "position" in given:
+        if "deal" in given or "deck" in given:
+            raise AmbiguousError("a link may give only one of deal, deck and position")
+        cards["position"] = _position(given["position"], rules or Rules(), ignored)
     objective = _objective({name: value.strip() for name, value in given.items() if value.strip()}, ignored)
     return Link(cards, rules, objective, _played(given.get("played", "")), tuple(ignored))
 
@@ -100,10 +101,11 @@ def rules_query(rules: Rules) -> dict[str, str]:
 def _parameters(text: str) -> tuple[dict[str, str], list[str]]:
     """The parameters that we know, by their own names, and the names of the others."""
     query = re.sub(r"^[^=]*[?#]", "", text.strip().replace("&amp;", "&")).rstrip(">).,;\"'")
+    query = re.sub("#" if "??" in query else "[?#]", "&", query)
     given: dict[str, str] = {}
     ignored = []
     is_microsoft = False
-    for written, value in parse_qsl(re.sub(r"#|\?(?=\w+=)", "&", query), keep_blank_values=True):
+    for written, value in parse_qsl(query, keep_blank_values=True):
         name = _MICROSOFT_NAMES.get(written.lower(), written.lower())
         if name in _PARAMETERS:
             if given.setdefault(name, value) != value:
@@ -117,12 +119,12 @@ def _parameters(text: str) -> tuple[dict[str, str], list[str]]:
 
 
 def _spaced(cards: str) -> str:
-    """Parts cards that are run together, for in a link some may have suits and others none."""
-    tokens = _TOKEN.findall(cards)
-    return " ".join(tokens) if "".join(tokens) == cards else cards
+    """Only spaces between cards: in a link, no separator marks a row, and some cards may lack their suits."""
+    words = ((word, _TOKEN.findall(word)) for word in _SEPARATORS.split(cards))
+    return " ".join(" ".join(tokens) if "".join(tokens) == word else word for word, tokens in words).strip()
 
 
-def _position(text: str, ignored: list[str]) -> object:
+def _position(text: str, rules: Rules, ignored: list[str]) -> object:
     try:
         parts = json.loads(text)
     except (ValueError, RecursionError):
@@ -130,7 +132,21 @@ def _position(text: str, ignored: list[str]) -> object:
     if not isinstance(parts, dict):
         raise MalformedError("a position has a pyramid of 28 places, a stock and a waste")
     ignored += [name for name in parts if name not in _POSITION_PARTS]
-    return {"stock": [], **{name: parts[name] for name in _POSITION_PARTS if name in parts}}
+    position = {name: _pile(parts.get(name, [])) for name in ("pyramid", "stock", "waste")}
+    reserve = parts.get("reserve", [])
+    if not isinstance(reserve, list) or bool(reserve) != bool(rules.reserve):
+        raise MalformedError(f"under its rules, a position has {'a' if rules.reserve else 'no'} reserve")
+    if reserve:
+        position["reserve"] = list(map(_pile, reserve))
+    return {**position, "redeals_left": parts.get("redeals_left")}
+
+
+def _pile(given: object) -> object:
+    """Refuses what only the reader of files takes for a card, such as a number."""
+    for card in given if isinstance(given, list) else ():
+        if not isinstance(card, str | None):
+            raise MalformedError(f"{json.dumps(card)[:_LONGEST_QUOTE]} is not a card")
+    return _spaced(given) if isinstance(given, str) else given
 
 
 def _objective(given: Mapping[str, str], ignored: list[str]) -> dict[str, Any] | None:

@@ -60,12 +60,12 @@ function parametersOf(text) {
     .trim()
     .replaceAll("&amp;", "&")
     .replace(/^[^=]*[?#]/, "")
-    .replace(/[>).,;"']+$/, "")
-    .replace(/#|\?(?=\w+=)/g, "&");
+    .replace(/[>).,;"']+$/, "");
+  const pairs = new URLSearchParams(query.replace(query.includes("??") ? /#/g : /[?#]/g, "&"));
   const given = new URLSearchParams();
   const ignored = [];
   let isMicrosoft = false;
-  for (const [written, value] of new URLSearchParams(query)) {
+  for (const [written, value] of pairs) {
     const lower = written.toLowerCase();
     const name = MICROSOFT_NAMES.get(lower) ?? lower;
     if (PARAMETERS.includes(name)) {
@@ -92,7 +92,7 @@ const withGaps = (tokens) => tokens.map((token) => (token === GONE ? null : toke
 function dealOfDeck(text, rules) {
   const faceUp = DECK_SIZE - stockSize(rules);
   const deck = cardsInText(text, DECK_SIZE, faceUp);
-  if (deck.slice(0, PLACES).includes(GONE) && deck.length > faceUp) {
+  if (deck.slice(0, PLACES).includes(GONE) && deck.length > PLACES && !rules.reserve) {
     const position = openingPosition(deck, rules);
     return { position: { ...position, pyramid: withGaps(position.pyramid.map(String)) } };
   }
