@@ -141,6 +141,7 @@ export class Table {
     const top = this.#view.position.stock.slice(0, 1);
     this.mark(className, turns ? top : move ? cardsOf(move) : []);
     this.#tray.stockOutline.classList.toggle(className, turns && top.length === 0);
+    this.#tray.turnLabel.classList.toggle(className, turns);
   }
 
   /** Float a few characters up from the cards that just left. @param {string} text */

@@ -20,6 +20,8 @@ function stockSigns() {
 export class Tray {
   drawButton = element("button", { type: "button", class: "draw" }, "Draw");
   stockOutline = element("div", { class: "pile-outline stock-outline" }, stockSigns());
+  /** Where there is no button to point at, this names a marked draw or redeal on the stock. */
+  turnLabel = element("div", { class: "turn-label", "aria-hidden": "true" });
   #waste = element("div", { class: "pile-outline", "aria-hidden": "true" }, "Waste");
   #count = element("b", { "data-stat": "stock" });
   #badge = element(
@@ -29,7 +31,15 @@ export class Tray {
   );
   #redeals = element("p", { class: "redeals-left", "data-stat": "redeals" });
   #control = element("div", { class: "draw-control" }, this.drawButton, this.#redeals);
-  element = element("div", {}, this.stockOutline, this.#waste, this.#badge, this.#control);
+  element = element(
+    "div",
+    {},
+    this.stockOutline,
+    this.#waste,
+    this.#badge,
+    this.turnLabel,
+    this.#control,
+  );
 
   /** @param {boolean} readOnly */
   constructor(readOnly) {
@@ -45,12 +55,14 @@ export class Tray {
     moveTo(this.stockOutline, tray.stock);
     moveTo(this.#waste, wasteTopOf(tray));
     moveTo(this.#badge, tray.stock);
+    moveTo(this.turnLabel, tray.stock);
     moveTo(this.#control, tray.draw);
     const redeals = moves.includes(REDEAL);
     const spent = !redeals && !moves.includes(DRAW);
     this.#redeals.textContent = redealsLeftText(position.redeals_left);
     this.stockOutline.classList.toggle("can-redeal", redeals);
     this.drawButton.textContent = redeals ? "Redeal" : "Draw";
+    this.turnLabel.dataset.move = this.drawButton.textContent;
     // Not `disabled`, which would throw a keyboard player's focus off the table.
     setAttributes(this.drawButton, { "aria-disabled": spent ? "true" : null });
   }
