@@ -15,6 +15,8 @@ _SLOWEST_RULES = (
     Rules(redeals=1, overlap=True, stock_top=False),
     Rules(redeals=0, stock_top=False, goal="all"),
     Rules(redeals=9, overlap=True, goal="all"),
+    Rules.of("giza"),
+    Rules.of("tuts-tomb"),
 )
 
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from typing import NamedTuple
@@ -45,12 +45,17 @@ def request(connection: HTTPConnection, path: str, fields: object = None) -> Rep
     )
 
 
+def spread(milliseconds: Iterable[float]) -> str:
+    times = sorted(milliseconds)
+    return (
+        f"median {times[len(times) // 2]:.1f} ms, 99th percentile {times[len(times) * 99 // 100]:.1f} ms, "
+        f"slowest {times[-1]:.0f} ms"
+    )
+
+
 def summary(replies: list[Reply]) -> str:
-    times = sorted(reply.seconds * 1000 for reply in replies)
     statuses = ", ".join(
         f"{count} of {status}" for status, count in Counter(r.status for r in replies).items()
     )
-    return (
-        f"median {times[len(times) // 2]:.0f} ms, 99th percentile {times[len(times) * 99 // 100]:.0f} ms, "
-        f"slowest {times[-1]:.0f} ms ({statuses}; {sum(reply.undecided for reply in replies)} undecided)"
-    )
+    undecided = sum(reply.undecided for reply in replies)
+    return f"{spread(reply.seconds * 1000 for reply in replies)} ({statuses}; {undecided} undecided)"

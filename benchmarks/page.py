@@ -1,0 +1,89 @@
+"""Hints in the page, and the size of the static copy. Needs the `dev` extra and Chromium."""
+
+import gzip
+import json
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pyramid_solitaire import Rules, deal
+from pyramid_solitaire.web import STATIC
+from pyramid_solitaire.web.site import write_site
+
+from .hints import positions_from_play
+from .serving import spread
+
+# The rules, how many positions, and the target for the 99th percentile in milliseconds.
+_JOBS = {
+    "standard": (Rules(), 4000, 16),
+    "giza": (Rules.of("giza"), 1000, 100),
+    "tuts-tomb": (Rules.of("tuts-tomb"), 1000, 100),
+    "--draw 3": (Rules(draw=3), 1000, 100),
+    "--reserve 7": (Rules(reserve=7), 1000, 100),
+}
+_TARGET_KILOBYTES = 400
+
+# From the question to its worded answer, through the worker. No hint is thrown away as a warm-up.
+_TIME_HINTS = """async (text) => {
+  const { engineLoads, hint } = await import("./js/engine/engine.js");
+  if (!(await engineLoads())) throw new Error("the engine did not load");
+  const answers = [];
+  for (const history of JSON.parse(text)) {
+    const asked = performance.now();
+    const { verdict } = await hint(history);
+    answers.push([performance.now() - asked, verdict]);
+  }
+  return answers;
+}"""
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object, **__: object) -> None:
+        pass
+
+
+def _histories(rules: Rules, count: int) -> str:
+    return json.dumps(
+        [
+            {
+                "start": deal(game["deal"]).start(rules).to_json(),
+                "rules": game["rules"],
+                "moves": game["after"],
+            }
+            for game in positions_from_play(count, rules)
+        ]
+    )
+
+
+def _time_hints(address: str) -> None:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        page = browser.new_page()
+        for name, (rules, count, target) in _JOBS.items():
+            page.goto(f"{address}config.json")  # A fresh worker, with no game beside it.
+            times, verdicts = zip(*page.evaluate(_TIME_HINTS, _histories(rules, count)), strict=True)
+            tally = ", ".join(
+                f"{verdicts.count(each)} {each}" for each in ("winnable", "unwinnable", "undecided")
+            )
+            print(f"hint, {name}: {spread(times)} (target {target} ms; {tally})", flush=True)
+
+
+def main() -> None:
+    with TemporaryDirectory() as copy:
+        write_site(Path(copy))
+        size = sum(len(gzip.compress(path.read_bytes())) for path in Path(copy).rglob("*") if path.is_file())
+    print(
+        f"the static copy, each file gzipped: {size / 1000:.0f} KB (target {_TARGET_KILOBYTES})", flush=True
+    )
+    # The modules as they are written: a copy joins them, and then none can be imported.
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=str(STATIC))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        _time_hints(f"http://127.0.0.1:{server.server_port}/")
+        server.shutdown()
