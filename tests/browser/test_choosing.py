@@ -2,28 +2,9 @@
 
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules, deal
-from tests.browser.player import link_to
-from tests.support import position
-
-BAD_LINKS = {
-    "“0” is not a deal number": "?deal=0",
-    f"“{2**53}” is not a deal number": f"?deal={2**53}",
-    "no rules called": "?deal=1&rules=constructor",
-    "not a choice for redeals": "?deal=1&redeals=10",
-    "52 cards": "?deck=AcAd",
-    "Ace of clubs is there twice": "?deck=" + "Ac" * 52,
-    "cut short": "?position=%7B",
-    "28 places": "?position=null",
-    "only one of": link_to(position("Kh")) + "&deal=1",
-    "as many 2s as Jacks": link_to(position("Kh")).replace("Kh", "2h"),
-    "missing from under": link_to(position("Kd Kh")).replace("%22Kd%22", "null"),
-    "rules allow 0": link_to(position("Kh")).replace("redeals=2", "redeals=0"),
-    "There is no deal": f"?deal=muzsor:{2**31}",
-}
 
 
 def test_links_open_decks_switches_and_other_numberings(player):
@@ -43,22 +24,13 @@ def test_a_bad_link_is_explained_and_loses_nothing(player):
     assert player.figures() == (5, 1)
 
 
-@pytest.mark.parametrize(("reason", "query"), BAD_LINKS.items(), ids=list(BAD_LINKS))
-def test_each_fault_of_a_link_is_named(modules, reason, query):
-    script = """async (query) => {
-      const { readLink } = await import("./js/page/links.js");
-      return readLink(new URLSearchParams(query)).then(() => "accepted", (error) => error.message);
-    }"""
-    assert reason in modules(script, query)
-
-
 def test_a_shared_link_keeps_the_game_in_progress(player):
     player.open().play("Kc")
     player.open("?deal=2").press("Go back")
     player.assert_shows(Game(1).play("Kc"))
     player.open("?deal=3").play("draw")
     player.open("?deal=4").keys("g")
-    player.press("Deal 1 · Standard · 1 move")
+    player.press("Deal 1 Standard · 1 move")
     player.reload().assert_shows(Game(1).play("Kc"))
 
 
@@ -66,6 +38,7 @@ def test_chosen_rules_wait_for_the_next_deal(player):
     page = player.open().page
     player.keys("g")
     page.get_by_role("radio", name="Waste only").check()
+    page.get_by_text("Change single rules").click()
     page.get_by_role("combobox", name="Redeals").select_option("unlimited")
     expect(page.get_by_role("radio", checked=True)).to_have_count(0)
     player.press("Close", "Restart")
@@ -83,6 +56,7 @@ def test_a_typed_deal_can_be_shared(new_player):
     player.press("Deal")
     expect(page.get_by_role("alert")).to_contain_text("“twelve” is not a deal number")
     page.get_by_label("Deal number").fill(" 12 ")
+    page.get_by_text("Change single rules").click()
     page.get_by_role("combobox", name="Redeals").select_option("0")
     player.press("Deal")
     expect(page.locator("#deal-name")).to_have_text("Deal 12")

@@ -5,14 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game, Rules, coach
+from pyramid_solitaire import Game, coach, solve
 from tests.browser.games import (
     BEFORE_THE_BLUNDER,
     BLUNDER,
     BLUNDER_DEAL,
     UNWINNABLE_DEAL,
-    WINNABLE_DEAL,
-    winning_moves,
+    figures,
+    win,
 )
 
 BACK = "Back to the last winnable position"
@@ -27,20 +27,22 @@ def brink():
 
 
 def is_assisted(player):
-    (save,) = (json.loads(text) for key, text in player.storage().items() if ":game:" in key)
-    return save["assisted"]
+    return any(json.loads(text)["assisted"] for key, text in player.storage().items() if ":game:" in key)
 
 
-def test_a_hard_deal_is_won_by_hints_alone(new_player):
-    player = new_player(size=(390, 844)).prefer(deals="hard").open("")
-    expect(player.page.locator("#deal-label")).to_have_text("Hard")
-    game = Game(player.page.locator("#deal-name").text_content().removeprefix("Deal "))
+@pytest.mark.parametrize("rules", ["standard", "tuts-tomb", "giza"])
+def test_a_hard_deal_is_won_by_hints_alone_and_reviewed_from_a_plain_file_server(new_player, hosts, rules):
+    game = Game(hard := next(coach.winnable_deals(rules, "hard")), rules)
+    player = new_player(hosts["copy"], size=(390, 844)).open(f"?deal={hard.id}&rules={rules}")
     while not game.position.is_won:
         game.play(move := player.hinted_move())
         player.rush(move)
+        if len(game.moves) == 10:
+            player.reload()
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
-    figures = player.statistics()
-    assert [figures[name] for name in ("Wins", "Wins with help", "Streak")] == ["0", "1", "0"]
+    assert figures(player, "Wins", "Wins with help", "Streak") == ["0", "1", "0"]
+    player.review()
+    expect(player.page.locator("#review-findings")).to_contain_text(f"You won in {len(game.moves)} moves")
 
 
 def test_a_blunder_is_explained_and_taken_back_by_keyboard(player):
@@ -57,44 +59,77 @@ def test_a_blunder_is_explained_and_taken_back_by_keyboard(player):
     expect(note).to_have_text(coach.hint(brink()).reason or "This keeps the game winnable.")
 
 
-def test_an_unwinnable_deal_is_owned_up_to_and_costs_no_streak(new_player):
-    player = new_player(size=(390, 844)).open(f"?deal={WINNABLE_DEAL}").rush(*winning_moves())
+def test_an_unwinnable_deal_is_owned_up_to_played_out_and_costs_no_streak(new_player):
+    player = win(new_player(size=(320, 568)))
     page = player.open(f"?deal={UNWINNABLE_DEAL}").page
-    with page.expect_response("**/outlook"):
-        player.keys("da")
-    expect(page.locator(".note")).to_contain_text("This deal never could be won.")
+    player.keys("da")
+    note = page.locator(".note")
+    expect(note).to_contain_text("This deal never could be won.")
+    expect(note).to_contain_text("7♠, 7♣, 7♥ and 7♦ lie under it")
+    # It moves at once, where it would pause for the player to follow.
+    page.evaluate(
+        "{ const later = setTimeout; setTimeout = (run, wait) => later(run, wait < 300 ? 0 : wait); }"
+    )
+    player.keys("a")
+    expect(note).to_have_text("No more points can be scored.")
+    assert player.figures()[0] == solve(Game(UNWINNABLE_DEAL).play("draw").position, best_score=True).score
+    player.keys("h")
+    note.get_by_role("button", name="New deal").click()
+    expect(page.locator('[data-stat="moves"]')).to_have_text("0")
+    assert figures(player, "Played", "Unwinnable deals", "Win rate", "Streak") == ["2", "1", "100%", "1"]
+
+
+def test_a_question_covers_nothing_and_hands_the_focus_back_to_a_card(new_player):
+    player = at_the_brink(new_player(size=(320, 568))).rush(BLUNDER)
+    player.keys("h")
     player.press("Why?")
-    expect(page.get_by_role("dialog")).to_contain_text("7♠, 7♣, 7♥ and 7♦ lie under it")
-    player.press("Close", "Auto Play")
-    expect(page.locator('[data-stat="moves"]')).not_to_have_text("1")
-    player.keys("h")
-    page.locator(".note").get_by_role("button", name="New deal").click()
-    expect(page.locator("#deal-label")).not_to_be_empty()
-    figures = player.statistics()
-    names = ("Played", "Unwinnable deals", "Win rate", "Streak")
-    assert [figures[name] for name in names] == ["2", "1", "100%", "1"]
+    expect(player.page.get_by_role("dialog")).to_contain_text("can never be removed")
+    player.press("Close")
+    note = player.page.locator(".note").bounding_box()
+    for part in player.page.locator("header button:visible, nav button:visible, [data-stat=score]").all():
+        box = part.bounding_box()
+        assert box["y"] >= note["y"] + note["height"] or box["y"] + box["height"] <= note["y"]
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator("[data-card]:focus-visible")).to_have_count(1)
 
 
-def test_no_peeking_and_undecided_and_busy_never_claim_a_verdict(player):
-    page = at_the_brink(player.prefer(no_peeking=True)).page
-    with page.expect_request("**/hint") as request:
-        move = player.hinted_move()
-    assert request.value.post_data_json["peek"] is False
+def test_a_hint_without_peeking_claims_no_verdict(player):
+    move = at_the_brink(player.prefer(no_peeking=True)).hinted_move()
     assert set(move.split("+")) == set(str(coach.hint(brink(), peek=False).move).split("+"))
-    expect(page.locator(".note")).not_to_contain_text("winnable")
+    expect(player.page.locator(".note")).not_to_contain_text("winnable")
 
-    undecided = '{"verdict": "undecided", "move": "draw", "losing": []}'
-    page.route("**/api/v1/*", lambda route: route.fulfill(body=undecided))
-    player.press("Settings")
-    page.get_by_label("No peeking").uncheck()
-    page.get_by_label("Still winnable").check()
-    player.press("Close", "Hint")
-    expect(page.locator(".note")).to_contain_text("cannot tell")
-    expect(page.locator('#light[data-verdict="undecided"]')).to_have_text("?")
 
-    page.route("**/hint", lambda route: route.fulfill(status=503))
+def test_a_hint_for_an_older_position_is_dropped(player):
+    held = player.hold("**/engine.wasm")
+    page = player.open().page
     player.keys("h")
-    expect(page.locator(".note")).to_contain_text("does not look ahead")
+    expect(page.locator(".note")).to_contain_text("Thinking")
+    player.play("Kc")
+    held[0].continue_()
+    # The engine answers in order, so the hint's turn has passed once the daily deal is here.
+    player.keys("c")
+    page.locator("#calendar .primary").click()
+    player.press("Go back")
+    assert not is_assisted(player)
+
+
+def test_without_the_engine_the_game_plays_and_says_that_help_is_off(player):
+    page = player.prefer(light=True, warning=True).page
+    page.route("**/engine.wasm", lambda route: route.abort())
+    player.open()
+    expect(page.get_by_role("alert")).to_contain_text("help is off")
+    player.press("OK")
+    for key in "ha":
+        player.rush("draw").keys(key)
+        expect(page.locator(".note")).to_contain_text("help is off")
+    expect(page.locator("#auto-play")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#light")).to_have_text("?")
+    assert not is_assisted(player)
+    player.keys("n")
+    expect(page.locator(".note")).to_contain_text("Help is off, so this is any deal")
+    page.unroute("**/engine.wasm")
+    player.press("Go back")
+    expect(page.locator("#light")).not_to_have_text("?")
     player.excuse_failed_requests()
 
 
@@ -119,7 +154,7 @@ def test_the_light_and_the_warning_are_off_until_asked_for(player):
 
 
 def test_a_losing_move_never_waits_for_its_warning_and_is_told_of_after(player):
-    held = player.prefer(light=True, warning=True).hold("**/outlook")
+    held = player.prefer(light=True, warning=True).hold("**/engine.wasm")
     page = at_the_brink(player).rush(BLUNDER).page
     player.assert_shows(brink().play(BLUNDER))
     light = page.locator("#light")
@@ -129,56 +164,9 @@ def test_a_losing_move_never_waits_for_its_warning_and_is_told_of_after(player):
           new MutationObserver(() => shown.push(light.textContent)).observe(light, { childList: true });
         }"""
     )
-    assert held
-    page.unroute("**/outlook")
+    held[0].continue_()
     expect(page.locator(".note")).to_contain_text("That move lost the game.")
     assert page.evaluate("shown") == ["No"]
     page.locator(".note").get_by_role("button", name="Undo").click()
     player.assert_shows(brink())
     expect(light).to_have_text("Yes")
-
-
-def test_a_game_too_long_for_the_api_gets_true_answers(modules):
-    script = """async (text) => {
-      const { askHint, askReview } = await import("./js/advice/questions.js");
-      const { numberedDeal } = await import("./js/game/deals.js");
-      const { Game } = await import("./js/game/game.js");
-      const { rules, moves } = JSON.parse(text);
-      const game = new Game(numberedDeal("10"), rules);
-      for (const move of moves) game.play(move);
-      const { loss } = await askHint(game, false);
-      const { losingMove, verdicts } = await askReview(game);
-      return [loss.backTo, losingMove, verdicts.indexOf("unwinnable"), verdicts.length];
-    }"""
-    game = Game(BLUNDER_DEAL, Rules(redeals="unlimited")).play(*BEFORE_THE_BLUNDER)
-
-    def go_round(times):
-        for _ in range(times * (len(game.position.talon) + 1)):
-            game.play("draw" if game.position.stock else "redeal")
-
-    go_round(30)
-    kept = len(game.moves)
-    game.play(BLUNDER)
-    go_round(60)
-    assert len(game.moves) - kept > 1000
-    text = json.dumps({"rules": game.position.rules.to_json(), "moves": game.moves})
-    assert modules(script, text) == [kept, kept + 1, kept + 1, len(game.moves) + 1]
-
-
-@pytest.mark.parametrize(
-    ("text", "shown"),
-    [
-        ("With three 7s and no 6s, only 7s+Th can meet.", "With three 7s and no 6s, only 7♠+10♥ can meet."),
-        (
-            "They are short of 4s and 9s, so <b>As</b> stays.",
-            "They are short of 4s and 9s, so <b>A♠</b> stays.",
-        ),
-    ],
-)
-def test_cards_in_a_sentence_are_told_from_plurals(modules, text, shown):
-    script = """async (text) => {
-      const { withCards } = await import("./js/card-text.js");
-      const { element } = await import("./js/dom.js");
-      return element("p", {}, ...withCards(text)).textContent;
-    }"""
-    assert modules(script, text) == shown

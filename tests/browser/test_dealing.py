@@ -1,13 +1,8 @@
-"""Winnable deals, levels and the daily deal, with the server and without it."""
-
-import datetime
-import json
+"""Winnable deals and their levels, under any rules, and what New deal does without the engine."""
 
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game, Rules, coach, solve
-
-NO_LIST = Rules(redeals=1)
+from pyramid_solitaire import Rules, difficulty
 
 
 def dealt(player):
@@ -28,78 +23,59 @@ def choose(player, kind):
     return change_deal(player, player.page.locator(f'#deal-kinds [value="{kind}"]').click)
 
 
-def assert_is_as_labelled(number, label, rules="standard"):
-    assert solve(number, rules).verdict == "winnable"
-    assert next(coach.winnable_deals(rules, label.lower(), first=int(number))).id == number
+def without_hurry(player):
+    """Stops the page's clock, so that a busy machine cannot outlast the dealer's patience."""
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60_000)
+    return player
 
 
-def test_the_first_deal_is_winnable_and_the_next_is_fetched_ahead(player):
-    with player.page.expect_response("**/winnable") as ahead:
-        player.open("")
-    assert_is_as_labelled(*dealt(player))
-    assert dealt(player)[1] == "Easy"
-    expected = ahead.value.json()
-    assert change_deal(player, lambda: player.keys("n")) == (
-        expected["deal"],
-        expected["difficulty"].title(),
-    )
+def test_the_first_deals_are_easy(modules):
+    lists = modules("import('./js/advice/dealer.js').then((module) => module.FIRST_DEALS)")
+    assert len(lists) == 6
+    for preset, numbers in lists.items():
+        assert {difficulty(number, preset) for number in numbers} == {"easy"}
+
+
+def test_the_table_never_waits_for_the_engine_and_a_late_deal_replaces_nothing(player):
+    held = without_hurry(player).hold("**/engine.wasm")
+    page = player.open("").page
+    number, label = dealt(player)
+    assert (label, difficulty(number)) == ("Easy", "easy")
+    player.keys("dn")
+    assert change_deal(player, lambda: page.clock.run_for(1500))[1] == ""
+    expect(page.locator(".note")).to_contain_text("this is any deal")
+
+    player.keys("ng")
+    page.get_by_label("Deal number").fill("5")
+    player.press("Deal")
+    held[0].continue_()
+    player.hinted_move()
+    assert dealt(player) == ("5", "")
+
+
+def test_each_level_is_dealt_under_any_rules(player):
+    without_hurry(player)
+    for query, rules in [
+        ("?redeals=1&overlap=true", Rules(redeals=1, overlap=True)),
+        ("?rules=tuts-tomb", "tuts-tomb"),
+    ]:
+        player.open(query)
+        for level in ("easy", "medium", "hard"):
+            number, label = choose(player, level)
+            assert label.lower() == difficulty(number, rules) == level
     assert choose(player, "any")[1] == ""
     assert change_deal(player, lambda: player.keys("n"))[1] == ""
 
 
 def test_any_deal_is_one_tap_away_until_the_first_move(player):
-    offer = player.open("").page.locator(".other-kind")
+    offer = without_hurry(player).open("").page.locator(".other-kind")
     expect(offer).to_have_text("This can be won Any deal instead")
     assert change_deal(player, offer.click)[1] == ""
-    assert_is_as_labelled(*change_deal(player, offer.click))
+    number, label = change_deal(player, lambda: offer.press("Enter"))
+    assert difficulty(number) == label.lower()
     player.keys("d")
     expect(offer).to_be_hidden()
-    expect(player.page.locator("#table")).to_be_focused()
+    expect(player.page.locator("#table :focus")).to_have_count(1)
     player.open("?deal=9")
     expect(offer).to_be_hidden()
-
-
-def test_the_players_rules_outlast_a_reload_of_the_daily_deal(player):
-    choose(player.prefer(rules=Rules(redeals=0).to_json()).open(""), "daily")
-    player.reload().keys("n")
-    expect(player.page.locator('[data-stat="redeals"]')).to_have_text("No redeals left")
-
-
-def test_the_static_copy_deals_each_level_and_the_daily_deal_of_the_local_date(new_player, hosts):
-    player = new_player(hosts["copy"], timezone_id="Pacific/Auckland")
-    player.page.clock.set_fixed_time("2027-01-30T20:00:00Z")
-    player.open("?rules=strict&scoring=microsoft")
-    for level in ("Easy", "Medium", "Hard"):
-        number, label = choose(player, level.lower())
-        assert label == level
-        assert_is_as_labelled(number, label, "strict")
-    daily = ("Jan 31", "Daily")
-    assert choose(player, "daily") == daily
-    player.keys("d")
-    assert change_deal(player, lambda: player.keys("n"))[1] == "Hard"
-    expect(player.page.locator('[data-stat="redeals"]')).to_have_text("No redeals left")
-    assert choose(player, "daily") == daily
-    player.assert_shows(Game(coach.daily_deal(datetime.date(2027, 1, 31))).play("draw"))
-    player.keys("h")
-    expect(player.page.locator(".hinted").first).to_be_visible()
-    expect(player.page.locator(".note")).to_have_count(0)
-    player.open("?redeals=1")
-    expect(player.page.locator(".note")).to_contain_text("this is any deal")
-
-
-def test_the_server_deals_what_no_list_has_and_a_silent_one_leaves_no_empty_table(player):
-    page = player.page
-    page.clock.set_fixed_time("2050-06-01T12:00:00")
-    assert_is_as_labelled(*dealt(player.open("?redeals=1")), NO_LIST)
-
-    fallback = {"deal": "77", "fallback": "None turned up, so this is any deal."}
-    page.route("**/winnable", lambda route: route.fulfill(body=json.dumps(fallback)))
-    assert choose(player, "easy") == ("77", "")
-    expect(page.locator(".note")).to_have_text(fallback["fallback"])
-    assert choose(player, "daily") == ("Jun 1", "Daily")
-    player.assert_shows(Game(coach.daily_deal(datetime.date(2050, 6, 1))))
-
-    held = player.hold("**/winnable")
-    assert choose(player, "hard")[1] == ""
-    expect(page.locator(".note")).to_contain_text("No winnable deal is at hand")
-    held[0].fulfill(body="null")

@@ -1,18 +1,17 @@
-/** The game page: chooses the adviser and the dealer, and joins the parts. */
+/** The game page: opens a game, and joins the parts. */
 
-import { Assistant } from "./advice/assistant.js";
-import { coachAdviser } from "./advice/coach-adviser.js";
-import { learnVerdicts } from "./advice/deal-verdicts.js";
-import { winnableDealer } from "./advice/dealer.js";
-import { Lookout } from "./advice/lookout.js";
+import { Dealer, identifyDeals } from "./advice/dealer.js";
+import { Hints } from "./advice/hints.js";
+import { Warnings } from "./advice/warnings.js";
 import { calendarDialog } from "./dialogs/calendar.js";
 import { prepareDialog } from "./dialogs/dialog.js";
 import { newGameDialog } from "./dialogs/new-game.js";
 import { reviewDialog } from "./dialogs/review.js";
 import { settingsDialog, toggleFullscreen } from "./dialogs/settings.js";
 import { statisticsDialog } from "./dialogs/statistics.js";
+import { engineLoads } from "./engine/engine.js";
 import { arrive } from "./page/arrival.js";
-import { Coaching } from "./page/coaching.js";
+import { Coaching, linkToSolver } from "./page/coaching.js";
 import { listenForCommands } from "./page/commands.js";
 import { DealSwitcher } from "./page/deal-switcher.js";
 import { reportToParent } from "./page/embedding.js";
@@ -21,13 +20,13 @@ import { showScoreboard } from "./page/scoreboard.js";
 import { Session } from "./page/session.js";
 import { setStage } from "./page/stage.js";
 import { guardTaps } from "./page/taps.js";
-import { linkToSolver } from "./page/to-solver.js";
 import { Results } from "./storage/results.js";
 import { SAVE } from "./storage/saves.js";
 import { clampZoom, Settings, ZOOM } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
 
 const KEPT_ASIDE = "It has been kept aside, and Export under Statistics includes it.";
+const HELP_IS_OFF = "The solver could not be loaded, so help is off. You can still play.";
 const STORAGE_TROUBLES = {
   damaged: `Some saved data is damaged. ${KEPT_ASIDE}`,
   newer: `Some saved data is from a newer version of this game. ${KEPT_ASIDE}`,
@@ -39,16 +38,16 @@ const settings = new Settings(store);
 const results = new Results(store);
 const keeping = { store, settings, results };
 if (results.isOverflowing) await results.tidy(store.ids(SAVE));
-const dealer = winnableDealer(settings, store);
+const dealer = new Dealer(settings);
 const arrival = await arrive(keeping, dealer);
 const session = new Session(store, results, arrival.save);
 const switcher = new DealSwitcher(session, dealer, keeping);
 const parts = { ...keeping, session, switcher };
 const newDeal = () => switcher.deal();
-const table = setStage(parts, (move) => lookout.play(move));
+const table = setStage(parts, (move) => warnings.play(move));
 const coaching = new Coaching(table, session, newDeal);
-const assistant = new Assistant(session, coachAdviser(settings), coaching);
-const lookout = new Lookout(session, settings, coaching);
+const hints = new Hints(session, settings, coaching);
+const warnings = new Warnings(session, settings, coaching);
 const openReview = reviewDialog(session);
 const helpDialog = prepareDialog("help");
 
@@ -61,18 +60,18 @@ switcher.offerOtherKind(table.corner);
 linkToSolver(session);
 guardTaps();
 reportToParent(session);
-learnVerdicts(session);
+identifyDeals(session);
 listenForCommands(
   {
     draw: () => table.turnStock(),
     undo: () => session.seek(session.game.cursor - 1),
     redo: () => session.seek(session.game.cursor + 1),
-    hint: () => assistant.hint(),
-    "auto-play": () => assistant.toggleAutoPlay(),
+    hint: () => hints.hint(),
+    "auto-play": () => hints.toggleAutoPlay(),
     restart: () => switcher.restart(),
     "new-deal": newDeal,
     review() {
-      assistant.stop();
+      hints.stop();
       openReview();
     },
     "choose-game": newGameDialog(parts),
@@ -90,3 +89,4 @@ listenForCommands(
 switcher.begin(arrival);
 results.refresh();
 if (arrival.fault) warn(arrival.fault);
+if (!(await engineLoads())) warn(HELP_IS_OFF);

@@ -4,10 +4,10 @@
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Results } from "../storage/results.js" */
 import { dateOfDeal, dayAfter, firstDealOf, today } from "../dates.js";
+import { dailyDeal } from "../engine/engine.js";
 import { dealById } from "../game/deals.js";
 import { rulesKey, STANDARD } from "../game/rules.js";
 import { sharedRules } from "../storage/results.js";
-import { listedDaily } from "./deal-lists.js";
 
 /** How far a bare deck is compared with daily deals. A day's deal is nearly always among its first few. */
 const DECK_SEARCH = { days: 40, deals: 12 };
@@ -17,7 +17,7 @@ const known = new Map();
 
 /** @param {string} date @returns {Promise<Deal>} rejects if the engine is off */
 export async function dailyOf(date) {
-  const deal = known.get(date) ?? dealById(String(await listedDaily(date))).deal;
+  const deal = known.get(date) ?? dealById((await dailyDeal(date)).id).deal;
   known.set(date, deal);
   return deal;
 }

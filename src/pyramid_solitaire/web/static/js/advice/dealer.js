@@ -1,98 +1,130 @@
-/** Choosing a deal: winnable, of one level, any at all, or the day's. */
+/** Choosing a deal, and finding out what sort a deal is that came some other way. */
 
+/** @import { Difficulty } from "../engine/engine.js" */
 /** @import { Deal } from "../game/deals.js" */
 /** @import { Rules } from "../game/rules.js" */
+/** @import { Session } from "../page/session.js" */
 /** @import { Settings } from "../storage/settings.js" */
-/** @import { Store } from "../storage/store.js" */
-/** @import { Level } from "./deal-lists.js" */
-import { numberedDeal } from "../game/deals.js";
-import { rulesKey } from "../game/rules.js";
-import { RESULT } from "../storage/results.js";
-import { askCoach } from "./coach.js";
-import { LEVELS, listedDeals } from "./deal-lists.js";
+import { chooseDeal, decide } from "../engine/engine.js";
+import { plainText } from "../engine/wording.js";
+import { dealById } from "../game/deals.js";
+import { presetOf, rulesKey } from "../game/rules.js";
+import { isDaily } from "./daily.js";
 
 /**
  * @typedef {object} Choice
  * @property {Deal} deal
- * @property {Level | "daily"} [label] only for a deal that is known to be winnable
+ * @property {Difficulty} [label] only for a deal that is known to be winnable
  * @property {string} [fallback] a sentence, if this is not the kind of deal asked for
- *
- * Chooses the deal for New deal. It never fails, and never takes long.
- * @typedef {{choose: (rules: Rules, isFirst?: boolean) => Promise<Choice>}} Dealer
  */
 
+/**
+ * Easy deals for a first visit, whose cards show before the engine has arrived. A test holds them
+ * to the engine.
+ * @type {Record<string, number[]>}
+ */
+export const FIRST_DEALS = {
+  standard: [
+    1003, 1004, 1007, 1008, 1019, 1031, 1032, 1034, 1035, 1040, 1041, 1052, 1055, 1056, 1063, 1064,
+  ],
+  "waste-only": [1003, 1004, 1007, 1008, 1015, 1019, 1031, 1032],
+  pysol: [1015, 1017, 1019, 1022, 1032, 1040, 1043, 1064],
+  strict: [1033, 1040, 1882, 1940, 3466, 4091, 4566, 5609],
+  "tuts-tomb": [1000, 1001, 1006, 1012, 1044, 1052, 1087, 1117],
+  giza: [1566, 2188, 2276, 2387, 2487, 2827, 2892, 3051],
+};
+
+/** @type {Difficulty[]} */
+const LEVELS = ["easy", "medium", "hard"];
 /** Few enough digits to read out to a friend. */
 const HIGHEST_NUMBER = 9_999_999;
 const PATIENCE_MILLISECONDS = 1500;
-const NONE_AT_HAND = "No winnable deal is at hand for these rules, so this is any deal.";
+const TOO_SLOW = "No winnable deal turned up in time, so this is any deal.";
+const HELP_IS_OFF = "Help is off, so this is any deal. It may not be winnable.";
 
 /** @param {number} count */
 const randomBelow = (count) => Math.floor(Math.random() * count);
-const randomNumber = () => 1 + randomBelow(HIGHEST_NUMBER);
-const anyDeal = () => numberedDeal(String(randomNumber()));
 
-/** @param {Rules} rules @param {Level} [difficulty] @returns {Promise<Choice | null>} */
-async function fromServer(rules, difficulty) {
-  const found = await askCoach("winnable", { rules, difficulty, first: randomNumber() });
-  return (
-    found && { deal: numberedDeal(found.deal), label: found.difficulty, fallback: found.fallback }
-  );
-}
+/** @param {number | string} number */
+const numbered = (number) => dealById(String(number)).deal;
 
-/** @param {Store} store @param {Rules} rules @param {Level} [level] */
-async function fromLists(store, rules, level) {
-  const played = new Set(store.loadAll(RESULT).map(({ deal }) => deal));
-  // A newcomer's first game should be one that they can win.
-  const wanted = level ?? (played.size === 0 ? "easy" : undefined);
-  const all = await listedDeals(rules, wanted ? [wanted] : LEVELS);
-  if (all.length === 0) return null;
-  const fresh = all.filter(({ id }) => !played.has(id));
-  const pool = fresh.length > 0 ? fresh : all;
-  const chosen = pool[randomBelow(pool.length)];
-  return { deal: numberedDeal(chosen.id), label: chosen.level };
-}
+/** @param {string} [fallback] @returns {Choice} */
+const anyDeal = (fallback) => ({ deal: numbered(1 + randomBelow(HIGHEST_NUMBER)), fallback });
 
-/**
- * Deals of the kind that the settings ask for. The server's next deal is fetched ahead, and the
- * lists stand in until it has come, so only rules without a list ever wait for it.
- * @param {Settings} settings
- * @param {Store} store
- * @returns {Dealer}
- */
-export function winnableDealer(settings, store) {
-  /** @typedef {{coming: Promise<Choice | null>, come?: Choice | null}} Order */
-  /** @type {Map<string, Order>} */
-  const orders = new Map();
+/** Deals of the kind that the settings ask for. The next is chosen ahead, so New deal is instant. */
+export class Dealer {
+  #settings;
+  /** @type {{key: string, choice: Promise<Choice | null>} | undefined} */
+  #next;
 
-  /** @param {Rules} rules @param {Level} [level] */
-  function order(rules, level) {
-    /** @type {Order} */
-    const made = { coming: fromServer(rules, level).then((choice) => (made.come = choice)) };
-    return made;
+  /** @param {Settings} settings */
+  constructor(settings) {
+    this.#settings = settings;
   }
 
-  /** @param {Rules} rules @param {Level} [level] */
-  async function find(rules, level) {
+  /**
+   * Never fails, and never takes long.
+   * @param {Rules} rules
+   * @param {boolean} isFirst whether the player has never been dealt a game
+   * @returns {Promise<Choice>}
+   */
+  async choose(rules, isFirst = false) {
+    const kind = this.#settings.values.deals;
+    if (kind === "any") return anyDeal();
+    // Scoring has no bearing on whether a deal can be won.
+    const easy = FIRST_DEALS[presetOf({ ...rules, scoring: "classic" }) ?? ""];
+    if (isFirst && easy && (kind === "winnable" || kind === "easy")) {
+      return { deal: numbered(easy[randomBelow(easy.length)]), label: "easy" };
+    }
+    const coming = this.prepare(rules);
+    this.#next = undefined;
+    /** @type {Promise<Choice>} */
+    const tooLate = new Promise((resolve) => {
+      setTimeout(() => resolve(anyDeal(TOO_SLOW)), PATIENCE_MILLISECONDS);
+    });
+    return (await Promise.race([coming, tooLate])) ?? anyDeal(HELP_IS_OFF);
+  }
+
+  /** Set the engine looking for the next deal. @param {Rules} rules @returns null if it is off */
+  prepare(rules) {
+    const level = LEVELS.find((name) => name === this.#settings.values.deals) ?? null;
     const key = `${rulesKey(rules)} ${level}`;
-    const { come, coming } = orders.get(key) ?? {};
-    const choice =
-      (come && !come.fallback ? come : null) ??
-      (await fromLists(store, rules, level)) ??
-      (await coming) ??
-      (await fromServer(rules, level));
-    orders.set(key, order(rules, level));
+    if (this.#next?.key === key) return this.#next.choice;
+    const choice = chooseDeal(rules, level).then(
+      ({ id, difficulty, fallback }) => ({
+        deal: numbered(id),
+        label: difficulty,
+        fallback: fallback && plainText(fallback),
+      }),
+      () => {
+        this.#next = undefined;
+        return null;
+      },
+    );
+    this.#next = { key, choice };
     return choice;
   }
+}
 
-  return {
-    async choose(rules) {
-      const kind = settings.values.deals;
-      if (kind === "any") return { deal: anyDeal() };
-      const level = LEVELS.find((name) => name === kind);
-      /** @type {Promise<null>} */
-      const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
-      const choice = await Promise.race([find(rules, level).catch(() => null), tooLate]);
-      return choice ?? { deal: anyDeal(), fallback: NONE_AT_HAND };
-    },
-  };
+/** Find out which games are daily deals, and which never could be won. @param {Session} session */
+export function identifyDeals(session) {
+  let asked = "";
+  session.watch(async () => {
+    const { id, game, label } = session.save;
+    const question = `${id} ${game.started}`;
+    if (label || question === asked) return;
+    asked = question;
+    const { result, results } = session;
+    try {
+      if (await isDaily(game.deal.id, game.rules)) {
+        if (result) results.mark(result.id, "daily");
+        if (session.game === game) session.relabel("daily");
+      } else if (result && (await decide(game.positions[0], game.rules)) === "unwinnable") {
+        results.mark(result.id, "unwinnable");
+      }
+    } catch {
+      // The engine is off. It may be back by the next move.
+      asked = "";
+    }
+  });
 }

@@ -18,7 +18,7 @@ import { config } from "./config.js";
  * @property {Rules} [linkRules] from a link with no deal, which sets them for every new deal
  * @property {Outline} [displaced] the unfinished game that a link takes the place of
  * @property {string} [fault] what was wrong with the link
- * @property {import("../advice/dealer.js").Choice["fallback"]} [fallback]
+ * @property {string} [fallback] why the deal is not of the kind asked for
  */
 
 /** @returns {{deal?: Deal, rules?: Rules, fault?: string}} */

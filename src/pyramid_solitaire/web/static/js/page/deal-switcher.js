@@ -1,4 +1,4 @@
-/** @import { Choice, Dealer } from "../advice/dealer.js" */
+/** @import { Dealer } from "../advice/dealer.js" */
 /** @import { Deal } from "../game/deals.js" */
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Keeping } from "../storage/backup.js" */
@@ -49,6 +49,7 @@ export class DealSwitcher {
     this.#settings = settings;
     session.watch(({ kind }) => {
       rememberGame(session.save.id);
+      if (kind === "open") dealer.prepare(this.nextRules);
       // A player who has gone on with this game no longer wants the deal that was coming.
       if (kind === "play") this.#requests += 1;
     });
@@ -77,7 +78,7 @@ export class DealSwitcher {
     this.#putAside(displaced?.stuck ? undefined : displaced?.id, fallback);
   }
 
-  /** @param {Save} save @param {Choice["fallback"]} [fallback] */
+  /** @param {Save} save @param {string} [fallback] */
   open(save, fallback) {
     const { save: leaving, isUnfinished, game } = this.#session;
     if (!this.#linkRules && !isSameDeal(game, save.game)) forgetLink();
@@ -161,7 +162,7 @@ export class DealSwitcher {
     this.open(save ? { ...save, label: fresh.label ?? save.label } : fresh);
   }
 
-  /** @param {string} [displacedId] a game that can go on @param {Choice["fallback"]} [fallback] */
+  /** @param {string} [displacedId] a game that can go on @param {string} [fallback] */
   #putAside(displacedId, fallback) {
     const { results, save } = this.#session;
     const dropped = pruneSaves(this.#store, results, save.id, displacedId !== undefined);

@@ -2,9 +2,9 @@
 
 /** @import { Deal } from "../game/deals.js" */
 /** @import { Redeals, Rules } from "../game/rules.js" */
-import { readDeal } from "../game/deals.js";
+import { dealById, readDeal } from "../game/deals.js";
 import { PRESETS, presetOf, STANDARD, SWITCHES, withSwitches } from "../game/rules.js";
-import { lookUpDeal } from "./server.js";
+
 
 /** @param {URLSearchParams} query @returns {Promise<{deal?: Deal, rules?: Rules}>} */
 async function linkedDeal(query) {
@@ -12,7 +12,7 @@ async function linkedDeal(query) {
   if ([id, deck, position].filter((given) => given !== null).length > 1) {
     throw new Error("It may give only one of deal, deck and position.");
   }
-  if (id !== null) return lookUpDeal(id);
+  if (id !== null) return dealById(id);
   if (deck !== null) {
     const pieces = deck.match(/.{1,2}/gs) ?? [];
     const cards = pieces.map(([rank, suit = ""]) => rank.toUpperCase() + suit.toLowerCase());

@@ -163,7 +163,6 @@ export class Session {
   relabel(label) {
     this.#save.label = label;
     this.saveAsLatest();
-    if (label === "daily") this.results.mark(resultIdOf(this.#save.id), "daily");
     for (const listener of this.#labelListeners) listener();
   }
 
