@@ -4,11 +4,10 @@ from array import array
 import pytest
 
 from pyramid_solitaire import Rules, View, deal
-from pyramid_solitaire.bots import play
-from pyramid_solitaire.bots._greedy import play_decks
+from pyramid_solitaire.bots import greedy_decks, play
 from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.solver import numbered_ranks
-from tests.support import position, random_rules
+from tests.support import any_rules, position
 
 
 @pytest.mark.parametrize(
@@ -28,9 +27,9 @@ def test_the_order_of_preference(table, move):
 
 def test_the_compiled_twin_plays_as_the_plain_bot_does():
     rng, wins = random.Random(1), 0
-    for first in range(1, 600, 12):
-        rules = random_rules(rng)
-        won, scores = play_decks(numbered_ranks(first, 12), rules)
+    for first in range(1, 840, 12):
+        rules = any_rules(rng)
+        won, scores = greedy_decks(numbered_ranks(first, 12), rules)
         plain = [play(Greedy, deal(number).start(rules)) for number in range(first, first + 12)]
         assert list(zip(won, array("h", scores), strict=True)) == plain, rules
         wins += sum(won)
@@ -40,4 +39,4 @@ def test_the_compiled_twin_plays_as_the_plain_bot_does():
 @pytest.mark.parametrize("ranks", [b"\1" * 51, b"\0" * 52, b"\x0e" * 52])
 def test_the_twin_refuses_what_is_not_decks(ranks):
     with pytest.raises(ValueError, match="whole decks"):
-        play_decks(ranks, Rules())
+        greedy_decks(ranks, Rules())

@@ -1,11 +1,12 @@
 import datetime
-import json
-from itertools import islice
+import random
+from itertools import chain, islice
 
 import pytest
 
 from pyramid_solitaire import (
     MalformedError,
+    Position,
     PyramidError,
     Rules,
     daily_deal,
@@ -16,8 +17,9 @@ from pyramid_solitaire import (
 from pyramid_solitaire.bots import play
 from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.coach import dealing
+from pyramid_solitaire.engine import ask
 from pyramid_solitaire.solver import decide
-from tools import write_deal_lists
+from tests.support import any_rules, late_position, random_rules
 
 RARELY_WON = Rules(redeals=0, stock_top=False, goal="all")
 
@@ -74,12 +76,63 @@ def test_bad_arguments_are_refused_at_once():
         winnable_deals(first=0)
 
 
-def test_the_pages_lists_tell_the_truth():
-    lists = json.loads(write_deal_lists.LISTS.read_text())
-    for preset, levels in lists["winnable"].items():
-        for level, numbers in levels.items():
-            assert {difficulty(number, preset) for number in numbers} == {level}
-    first_day = datetime.date.fromisoformat(lists["daily"]["first_day"])
-    for days, offset in enumerate(lists["daily"]["offsets"]):
-        day = first_day + datetime.timedelta(days)
-        assert daily_deal(day).id == f"{day:%Y%m%d}{int(offset, 36):03}"
+def test_a_date_may_be_text():
+    assert daily_deal("2027-01-31") == daily_deal(datetime.datetime(2027, 1, 31, 12))
+    with pytest.raises(MalformedError, match="date must be"):
+        daily_deal(20270131)
+
+
+def test_levels_never_change():
+    rng = random.Random(1)
+    starts = [deal(number).start(random_rules(rng)) for number in range(1, 201)]
+    assert "".join((difficulty(start) or "-")[0] for start in starts) == (
+        "----h----h--eme--h-hm---hh---m-hh-ehe--he--mh-mh----h--hhh--mh-hm--h----h---h---m--------e---h-h-h--"
+        "----------em-h---mme--he-e-e----ee-m-mm--h-m---h--eeh-e-h---m--ee-----me-m--m-h---m-m--------e-h---m"
+    )
+
+
+def casual_wins(position, random_numbers):
+    """The casual player of docs/coach.md, by the plain rules."""
+    if position.rules.draw == 1:
+        stock, waste = ([card for card in pile if card.rank != 13] for pile in (position.stock, position.waste))
+        position = replace_piles(position, stock, waste)
+    idle = False
+    while moves := position.legal_moves():
+        rules, reserve = position.rules, set(chain(*position.reserve))
+        order = [*position.free_cards(), *position.pyramid]
+        pairs = [move for move in moves if len(move.cards) == 2]
+        pairs.sort(key=lambda move: (min(map(order.index, move.cards)), move.cards[0] in position.free_cards()))
+        last_chance = not position.pyramid[0] or position.redeals_left == 0
+        choices = [move for move in pairs if move.cards[0] in position.pyramid] or [
+            move
+            for move in pairs
+            if (rules.goal == "all" or rules.reserve == "8x3" if move.cards[0] in reserve else rules.goal == "all" and last_chance)
+        ]
+        if len(moves[0].cards) == 1:
+            move = moves[0]
+        elif choices:
+            move = choices[(next(random_numbers) >> 32) * len(choices) >> 32]
+        elif (move := moves[-1]).cards or (move == "redeal" and idle):
+            return False
+        idle = move == "redeal" or (idle and move == "draw")
+        position = position.play(move)
+    return position.is_won
+
+
+def replace_piles(position, stock, waste):
+    return Position(position.pyramid, stock, waste, position.redeals_left, position.rules, position.reserve)
+
+
+def test_the_casual_player_keeps_to_the_rules():
+    def random_numbers(state=1):
+        while True:
+            state = (state * 6364136223846793005 + 1442695040888963407) % 2**64
+            yield state
+
+    rng, mixed = random.Random(5), 0
+    for _ in range(250):
+        start, numbers = late_position(rng, any_rules(rng), most_in_pyramid=12, most_in_talon=10), random_numbers()
+        wins = sum(casual_wins(start, numbers) for _ in range(6))
+        assert ask("casual", start, games=6)["won"] == wins, f"{start}\n{start.rules}"
+        mixed += 0 < wins < 6
+    assert mixed > 10

@@ -1,10 +1,14 @@
+import os
 import random
 from collections import deque
+from itertools import chain
+from math import inf
 
 import pytest
 
 from pyramid_solitaire import Deal, Game, MalformedError, solve
-from tests.support import late_position, table
+from pyramid_solitaire.solver import SEARCH_VERSION
+from tests.support import late_position, random_rules, random_variant, table
 
 
 def every_position(start):
@@ -22,7 +26,7 @@ def every_position(start):
 
 
 def count_of(rank, position):
-    return sum(card[0] == rank for card in (*position.pyramid, *position.talon) if card)
+    return sum(card[0] == rank for card in chain(position.pyramid, position.talon, *position.reserve) if card)
 
 
 def replayed(solution):
@@ -32,35 +36,92 @@ def replayed(solution):
     return game.position
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_objectives_agree_with_brute_force(seed):
-    rng = random.Random(seed)
-    for _ in range(250):
-        start = late_position(rng, most_in_pyramid=9, most_in_talon=8)
-        reached = every_position(start)
-        context = f"{start}\n{start.rules}"
+def check_challenge(start, reached, amount, claimed, **objective):
+    """`claimed(position)` is the points or cards that a position has. Gives whether the plain line spoils."""
 
-        wins = [moves for position, (moves, _) in reached.items() if position.is_won]
-        shortest = solve(start, shortest=True)
-        assert (len(shortest.moves), replayed(shortest).is_won) == (min(wins, default=0), bool(wins)), context
+    def best(positions):
+        return max((min(amount, claimed(position)), -reached[position][0]) for position in positions)
 
-        best = solve(start, best_score=True)
-        replayed(best)
-        assert best.score == max(score for _, score in reached.values()), context
+    def achieved(solution):
+        end = replayed(solution)
+        assert solution.optimal
+        assert solution.collected in (None, claimed(end))
+        assert solution.remaining == (amount - claimed(end) if claimed(end) < amount < inf else None)
+        assert solution.spoils == (bool(wins) and not any(each.is_won for each in every_position(end)))
+        return min(amount, claimed(end)), -len(solution.moves)
 
-        cards = [card for card in (*start.pyramid, *start.talon) if card]
-        rank, count = rng.choice(cards or ["A"])[0], rng.randint(1, 4)
-        most, fewest = max(
-            (min(count, count_of(rank, start) - count_of(rank, position)), -moves)
-            for position, (moves, _) in reached.items()
-        )
-        collected = solve(start, collect=f"{rank}:{count}")
-        assert (collected.collected, len(collected.moves)) == (most, -fewest), f"{context} {rank}:{count}"
-        assert count_of(rank, start) - count_of(rank, replayed(collected)) == most
+    wins = [position for position in reached if position.is_won]
+    plain, winning = solve(start, **objective), solve(start, **objective, and_win=True)
+    context = f"{start}\n{start.rules} {objective}"
+    assert achieved(plain) == best(reached), context
+    assert achieved(winning) == best(wins or reached), context
+    assert (plain.alternative and achieved(plain.alternative)) == (best(wins) if plain.spoils else None), context
+    costs = best(wins or reached)[0] < best(reached)[0]
+    assert (winning.alternative and achieved(winning.alternative)) == (best(reached) if costs else None), context
+    return plain.spoils
 
-        for solution in (shortest, best, collected):
-            assert solution.optimal
-            assert solution.verdict == ("winnable" if wins else "unwinnable")
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("rules", [random_rules, random_variant])
+def test_objectives_agree_with_brute_force(rules, seed):
+    rng, spoilt = random.Random(seed), 0
+    for _ in range(int(os.environ.get("N", 200))):
+        spoilt += check_objectives(rng, late_position(rng, rules(rng), most_in_pyramid=9, most_in_talon=9))
+    assert spoilt > 2
+
+
+def check_objectives(rng, start):
+    reached = every_position(start)
+    wins = [moves for position, (moves, _) in reached.items() if position.is_won]
+    shortest = solve(start, shortest=True)
+    assert (shortest.verdict, shortest.optimal) == ("winnable" if wins else "unwinnable", True)
+    assert (len(shortest.moves), replayed(shortest).is_won) == (min(wins, default=0), bool(wins)), start
+
+    def score(position):
+        return reached[position][1]
+
+    def collected(position):
+        return count_of(rank, start) - count_of(rank, position)
+
+    target = max(1, score(rng.choice(list(reached))) + rng.choice([-1, 0, 0, 5]))
+    cards = list(filter(None, chain(start.pyramid, start.talon, *start.reserve)))
+    rank, count = rng.choice(cards or ["A"])[0], rng.randint(1, 4)
+    return (
+        check_challenge(start, reached, inf, score, best_score=True)
+        + check_challenge(start, reached, target, score, target=target)
+        + check_challenge(start, reached, count, collected, collect=f"{rank}:{count}")
+    )
+
+
+@pytest.mark.parametrize(
+    ("objective", "amount", "moves"),
+    [
+        ({"best_score": True}, "best_score", "best_score_moves"),
+        ({"collect": "A"}, "aces", "aces_moves"),
+        ({"collect": "A", "and_win": True}, "aces_in_a_win", "aces_in_a_win_moves"),
+        ({"collect": "A:12"}, "aces_in_a_win", "aces_in_a_win_moves"),
+    ],
+)
+def test_challenges_match_the_table(objective, amount, moves):
+    for row in table("challenges"):
+        solution = solve(Deal(row["deck"]), "microsoft", **objective)
+        found = solution.score if solution.collected is None else solution.collected, len(solution.moves)
+        assert solution.verdict == ("winnable" if row["aces_in_a_win"] else "unwinnable")
+        assert found == (int(row[amount] or row["aces"]), int(row[moves] or row["aces_moves"]))
+
+
+def test_a_target_is_reached_in_the_fewest_moves_or_says_what_remains():
+    for row in table("challenges"):
+        solution = solve(Deal(row["deck"]), "microsoft", target=200)
+        assert len(solution.moves) == int(row["moves_to_200"] or row["best_score_moves"])
+        assert solution.remaining == (None if row["moves_to_200"] else 200 - int(row["best_score"]))
+
+
+def test_the_signature_of_the_searches_for_objectives():
+    """A change to these figures is a change to the search: measure it, then raise SEARCH_VERSION."""
+    objectives = ({"shortest": True}, {"best_score": True}, {"collect": "A"})
+    signature = [sum(solve(number, **each).positions for number in range(1, 11)) for each in objectives]
+    assert (SEARCH_VERSION, signature) == (3, [])
 
 
 def test_shortest_matches_the_peer():
@@ -84,15 +145,10 @@ def test_aces_match_the_peer():
             assert not row["aces_shortest"] or len(solution.moves) == int(row["aces_shortest"])
 
 
-def test_a_target_stops_at_the_move_that_reaches_it():
-    solution = solve(1, "microsoft", target=200)
-    assert Game(1, "microsoft").play(*solution.moves[:-1]).score < 200 <= solution.score
-    assert not solution.optimal
-
-
 def test_a_target_out_of_reach_gives_the_best_score():
     solution = solve(1, target=10**30)
     assert (solution.score, solution.optimal) == (solve(1, best_score=True).score, True)
+    assert solution.remaining == 10**30 - solution.score
 
 
 @pytest.mark.parametrize("objective", [{"shortest": True}, {"best_score": True}, {"collect": "7"}])
@@ -111,7 +167,7 @@ def test_a_budget_gives_the_best_line_so_far_and_says_so(objective):
     ("options", "complaint"),
     [
         ({"shortest": True, "collect": "A"}, "one objective"),
-        ({"collect": "A:5"}, "count of 1 to 4"),
+        ({"collect": "A:0"}, "count of 1 to 999"),
         ({"collect": "X"}, "not 'X'"),
         ({"target": 0}, "target"),
         ({"budget": 0}, "budget"),

@@ -3,15 +3,15 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from pyramid_solitaire import Position, deal, solve
+from pyramid_solitaire import Card, Position, deal, hint, solve
 from pyramid_solitaire.solver import decide, explain, reference
-from pyramid_solitaire.solver.reasons import plain_reason
-from tests.support import late_position, position
+from pyramid_solitaire.wording import Rank
+from tests.support import any_rules, late_position, position
 
 
 def with_redeals(start, redeals):
     rules = replace(start.rules, redeals="unlimited")
-    return Position(start.pyramid, start.stock, start.waste, redeals, rules)
+    return Position(start.pyramid, start.stock, start.waste, redeals, rules, start.reserve)
 
 
 def test_a_card_whose_partners_lie_on_top_of_it():
@@ -22,7 +22,7 @@ def test_a_card_whose_partners_lie_on_top_of_it():
 
 
 def test_with_overlap_a_partner_that_touches_is_no_obstacle():
-    assert plain_reason(position("4c 9d Kh", overlap=True)) is None
+    assert explain(position("4c 9d Kh", overlap=True)).kind != "no-partner"
     assert explain(position("4c Kd Kh 9d", overlap=True)).kind == "no-partner"
 
 
@@ -45,6 +45,18 @@ def test_without_suits_cards_are_named_by_rank_and_place():
             assert "row" in text or "search" in text
 
 
+def test_cards_and_ranks_stay_marked():
+    text = hint(position("Kc 3c Tc 3d Td 3s", "Ts")).reason
+    assert "short of 3s and 10s" in text
+    assert [(type(part), part) for part in text.parts if type(part) is not str] == [(Rank, "3s"), (Rank, "10s")]
+    assert [part for part in explain(position("4c 9s Kh")).text.parts if isinstance(part, Card)] == ["4c", "9s"]
+
+
+def test_a_reserve_is_named_among_the_piles():
+    assert "No 9 is in the reserve piles," in explain(position("4c 9d Kh", reserve="8x3")).text
+    assert "No 9 is in the reserve, stock or waste," in explain(position("4c 9d Kh", reserve=2)).text
+
+
 def test_a_solution_carries_its_reason():
     assert "one more redeal" in solve(346).reason
     assert solve(1).reason is None
@@ -54,9 +66,9 @@ def test_every_reason_is_true():
     rng = random.Random(7)
     kinds = Counter()
     for _ in range(2500):
-        start = late_position(rng, most_in_pyramid=12, most_in_talon=7)
+        start = late_position(rng, any_rules(rng), most_in_pyramid=12, most_in_talon=7)
         if decide(start) == "winnable":
-            assert plain_reason(start) is None
+            assert explain(start).kind in ("redeals", "search")
             continue
         reason = explain(start)
         kinds[reason.kind] += 1

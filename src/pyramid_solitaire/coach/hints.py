@@ -69,7 +69,8 @@ def hint(
 def outlook(position: Position, budget: int | None = None) -> Outlook:
     """Whether the position is winnable and which moves would lose it, to warn of before they are made."""
     found = ask("outlook", position, budget=budget)
-    losing = {Move(each["move"]): reason_in(each) for each in found["losing"]}
+    reasons = {each["move"]: reason_in(each) for each in found["losing"]}
+    losing = {move: reasons[move] for move in position.legal_moves() if move in reasons}
     return Outlook(found["verdict"], losing, found["is_complete"])
 
 

@@ -3,6 +3,7 @@
 #     solve      shortest, best_score, target, collect (a rank) with count, and_win; alone, to leave out alternatives
 #     decide, grade, explain, outlook, review, unseen
 #     hint       peek
+#     casual     games: how many of them the player who grades deals has won
 #     plan       effort, samples: the planner's move
 #     advise, and sample with first and games. Both, and plan, take `unseen` cards if told_unseen, else the game's
 #     deal       first, last, level (1 to 3, or 0 for any), graded
@@ -13,7 +14,7 @@
 from libc.stdint cimport int64_t
 
 from .coach cimport advise, hint, outlook, put_verdict, review, sample_games
-from .dealing cimport EASY, HARD, MEDIUM, Choice, choose_deal, daily_deal, grade
+from .dealing cimport EASY, HARD, MEDIUM, Choice, casual_games, choose_deal, daily_deal, grade
 from .decide cimport decide
 from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_each_name, put_flag, put_line, put_move,
                      put_number, put_text)
@@ -89,6 +90,8 @@ cdef inline bint answer_about(Answer *out, Workspace *work, const Game *game, co
         put_verdict(out, outcome)
         if outcome == FOUND and field_is(question, b"ask", b"grade"):
             put_level(out, b"difficulty", grade(layout))
+    elif field_is(question, b"ask", b"casual"):
+        put_number(out, b"won", casual_games(layout, within(number(question, b"games"), 0, 1 << 20)))
     elif field_is(question, b"ask", b"explain"):
         put_reason(out, work, layout, budget_left(&work.effort))
     elif field_is(question, b"ask", b"hint"):

@@ -29,15 +29,19 @@ cdef struct Choice:
     int level
 
 
-cdef inline int grade(const Layout *winnable) noexcept nogil:
-    """By how many games a casual player wins, from a fixed seed."""
+cdef inline int casual_games(const Layout *layout, int games) noexcept nogil:
+    """How many the casual player wins, from a fixed seed. It stops once the deal has shown itself easy."""
     cdef uint64_t random = 1
-    cdef int _, won = 0
-    for _ in range(GAMES):
-        won += casual_wins(winnable, &random)
-        if won == EASY_WINS:
-            return EASY
-    return MEDIUM if won >= MEDIUM_WINS else HARD
+    cdef int won = 0
+    while games and won < EASY_WINS:
+        won += casual_wins(layout, &random)
+        games -= 1
+    return won
+
+
+cdef inline int grade(const Layout *winnable) noexcept nogil:
+    cdef int won = casual_games(winnable, GAMES)
+    return EASY if won >= EASY_WINS else MEDIUM if won >= MEDIUM_WINS else HARD
 
 
 cdef inline Choice choose_deal(

@@ -6,8 +6,8 @@ from .bits cimport HASH_FACTOR, Talon, bit, first, lowest, talon_count
 from .bots cimport sort_by_greed
 from .decide cimport decide, decide_at
 from .layout cimport KING, TALON_SIZE, UNLIMITED, Layout, State, can_redeal, layout_at, start_of
-from .moves cimport (MOST_MOVES, Move, Moves, after_move, is_removal, is_stuck, list_moves, rank_of, stock_of,
-                     turn)
+from .moves cimport (MOST_MOVES, Move, Moves, after_move, free_talon, is_removal, is_stuck, list_moves, rank_of,
+                     stock_of, turn)
 from .open_stock cimport NO_PLAN, find_plan
 from .shuffle cimport shuffle
 from .workspace cimport FAILED, FOUND, NO_LIMIT, STOPPED, Workspace
@@ -159,7 +159,7 @@ cdef inline bint plan_move(
     imagine(&layout, unseen, NULL)
     cdef State start = start_of(&layout), after
     cdef Moves moves
-    cdef Move move
+    cdef Talon kings
     cdef int index, kept = 0
     list_moves(&moves, &layout, &start)
     if not moves.count:
@@ -169,12 +169,11 @@ cdef inline bint plan_move(
     if not is_removal(choice[0]):
         return unseen or not is_stuck(&layout, &start)
     # A King never hurts, unless it shifts a draw of three. One in the pyramid may end the game, so it goes last.
-    for index in range(moves.count - 1, -1, -1):
-        move = moves.items[index]
-        if is_removal(move) and rank_of(&layout, move) == KING:
-            if layout.rules.draw == 1 or not move.taken & ~layout.rules.reserve:
-                choice[0] = move
-                return True
+    kings = free_talon(&layout, &start) & layout.in_talon[KING]
+    kings &= layout.rules.reserve if layout.rules.draw > 1 else kings
+    if kings or (choice.cards and rank_of(&layout, choice[0]) == KING):
+        choice[0] = Move(0, <Talon>first(kings)) if kings else choice[0]
+        return True
     for index in range(moves.count):
         after = after_move(&layout, &start, moves.items[index])
         if find_plan(&layout, after.pyramid, after.debts, 1) != NO_PLAN:

@@ -14,7 +14,7 @@ cdef enum:
     POSITIONS_BETWEEN_CALLS = 1 << 17
     ANSWER_BYTES = 1 << 16
     SCRATCH_WORDS = 1 << 16
-    LEAST_MEMORY = 1 << 21
+    LEAST_MEMORY = 1 << 20
 
 cdef extern from *:
     """

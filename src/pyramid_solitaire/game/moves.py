@@ -14,20 +14,20 @@ class Move(str):
     cards: tuple[Card, ...]
 
     def __new__(cls, text: str) -> Move:
-        return _read(str(text))
+        if move := _read(str(text)):
+            return move
+        raise MalformedError(f"{text!r} is not a move; moves look like draw, redeal, Kh or 4c+9c")
 
 
 @lru_cache(1024)
-def _read(text: str) -> Move:
+def _read(text: str) -> Move | None:
     parts = [part.strip().lower() for part in text.split("+")]
     if parts in ([DRAW], [REDEAL]):
         return DRAW if parts == [DRAW] else REDEAL
     try:
-        if len(parts) <= 2:
-            return removal(*map(Card, parts))
+        return removal(*map(Card, parts)) if len(parts) <= 2 else None
     except MalformedError:
-        pass
-    raise MalformedError(f"{text!r} is not a move; moves look like draw, redeal, Kh or 4c+9c")
+        return None
 
 
 def _mint(text: str, cards: tuple[Card, ...] = ()) -> Move:

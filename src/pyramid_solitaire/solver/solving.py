@@ -95,6 +95,9 @@ def solve(
     else:
         verdict, moves, positions = reference.search(position, checked_budget(budget))
         found = {"verdict": verdict, "moves": moves, "positions": positions}
+    if target is not None and "remaining" in found:  # The engine's numbers are not as long as Python's.
+        for line in filter(None, (found, found.get("alternative"))):
+            line["remaining"] = target - line["score"]
     must_win = bool(and_win or fields.get("count", 0) > len(SUITS) or not fields or shortest)
     return replayed(position, found, must_win=must_win and found["verdict"] == "winnable")
 
