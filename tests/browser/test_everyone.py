@@ -92,7 +92,7 @@ def test_axe_finds_no_violation(new_player, size):
 
 
 def test_axe_finds_no_violation_in_the_coach_the_menu_or_the_variants(new_player):
-    player = new_player(size=(320, 568)).prefer(light=True)
+    player = new_player(size=(320, 568))
     page = player.open(f"?deal={BLUNDER_DEAL}").rush(*BEFORE_THE_BLUNDER, BLUNDER).page
     player.press("Review")
     assert_axe_is_content(player)
@@ -103,6 +103,9 @@ def test_axe_finds_no_violation_in_the_coach_the_menu_or_the_variants(new_player
     expect(page.locator(".question")).to_be_visible()
     player.press("More")
     assert_axe_is_content(player)
+    player.page.keyboard.press("Escape")
+    player.press("Settings")
+    page.get_by_label("“Still winnable” light").check()
     for query in ("?deal=1&rules=giza", "?deal=1&draw=3&reserve=7"):
         player.open(query).keys("d++")
         assert_axe_is_content(player)

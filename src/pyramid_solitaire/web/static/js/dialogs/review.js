@@ -1,29 +1,25 @@
 /** The review dialog: what the coach found, and the game to step through on a table of its own. */
 
-/** @import { Review } from "../advice/questions.js" */
+/** @import { Review } from "../engine/engine.js" */
 /** @import { Session } from "../page/session.js" */
-/** @import { Line } from "../review/lines.js" */
-import { askReview } from "../advice/questions.js";
+/** @import { Line, Summary } from "../review/findings.js" */
 import { withCards } from "../card-text.js";
 import { byId, element } from "../dom.js";
+import { LatestOnly, review } from "../engine/engine.js";
 import { viewOf } from "../game/position.js";
-import { findingsOf } from "../review/findings.js";
-import { linesOf } from "../review/lines.js";
+import { linesOf, plainly, summaryOf } from "../review/findings.js";
 import { loses, Timeline } from "../review/timeline.js";
 import { Table } from "../table/table.js";
+import { reasonOf } from "../words.js";
 import { prepareDialog } from "./dialog.js";
 
-const HELP_WARNING = {
-  headline: "Review counts as help",
-  findings: [
-    {
-      text: "It shows how to win, so a later win of this deal will set no record and add to no streak.",
-    },
-  ],
-};
+const HELP_WARNING = plainly(
+  "Review counts as help",
+  "It shows how to win, so a later win of this deal will set no record and add to no streak.",
+);
 
-/** @param {ReturnType<typeof findingsOf>} summary */
-function showFindings({ headline, findings }) {
+/** @param {Summary} summary */
+function showSummary({ headline, findings }) {
   byId("review-findings").replaceChildren(
     element("h3", {}, headline),
     ...findings.map(({ text, tone = "" }) => element("p", { class: tone }, ...withCards(text))),
@@ -43,11 +39,11 @@ function showStep(table, line, count) {
 export function reviewDialog(session) {
   const dialog = prepareDialog("review");
   const switchButton = byId("review-switch");
+  const questions = new LatestOnly();
   /** The one on show first. @type {Line[]} */
   let lines = [];
   /** @type {Table | null} */
   let table = null;
-  let openings = 0;
   const timeline = new Timeline((line, count) => table && showStep(table, line, count));
 
   function showFirstLine() {
@@ -56,14 +52,14 @@ export function reviewDialog(session) {
     timeline.show(lines[0]);
   }
 
-  /** @param {Review} review */
-  function showReview(review) {
+  /** @param {Review} answer */
+  function showReview(answer) {
     const host = element("div");
     dialog.classList.add("ready");
     byId("review-table").replaceChildren(host);
     table = new Table(host);
-    lines = linesOf(session.game, review);
-    showFindings(findingsOf(session.game, review));
+    lines = linesOf(session.game, answer);
+    showSummary(summaryOf(session.game, answer));
     showFirstLine();
     // Even after a win, since a restart could use what the review shows.
     session.markAssisted();
@@ -71,9 +67,22 @@ export function reviewDialog(session) {
 
   /** The page must hold only one of each card while the game is played. */
   function clear() {
+    questions.cancel();
     table = null;
     byId("review-table").replaceChildren();
     dialog.classList.remove("ready", "asking");
+  }
+
+  async function lookOver() {
+    clear();
+    showSummary({ headline: "Looking over your moves…", findings: [] });
+    const signal = questions.next();
+    try {
+      const answer = await review(session.game.history, { signal });
+      if (dialog.open && !signal.aborted) showReview(answer);
+    } catch (error) {
+      if (!signal.aborted) showSummary(plainly("No review just now", reasonOf(error)));
+    }
   }
 
   switchButton.addEventListener("click", () => {
@@ -87,34 +96,21 @@ export function reviewDialog(session) {
     session.playOn(moves);
     if (!session.game.won) byId("table").focus();
   });
-  dialog.addEventListener("close", () => dialog.open || clear());
-
   byId("review-decline").addEventListener("click", () => dialog.close());
   byId("review-accept").addEventListener("click", () => {
     byId("review-findings").focus();
     lookOver();
   });
-
-  async function lookOver() {
-    const opening = ++openings;
-    clear();
-    showFindings({ headline: "Looking over your moves…", findings: [] });
-    const review = await askReview(session.game);
-    if (!dialog.open || opening !== openings) return;
-    if (review) showReview(review);
-    else
-      showFindings({
-        headline: "The coach is not answering",
-        findings: [{ text: "Try again later." }],
-      });
-  }
+  dialog.addEventListener("close", () => dialog.open || clear());
+  // A deal that was still on its way is not the game that was reviewed.
+  session.watch(() => dialog.close());
 
   return () => {
     clear();
     dialog.showModal();
     if (session.save.assisted || session.result?.won || session.game.won) return lookOver();
     dialog.classList.add("asking");
-    showFindings(HELP_WARNING);
+    showSummary(HELP_WARNING);
     byId("review-accept").focus();
   };
 }

@@ -1,7 +1,11 @@
 /** Short notes to the player, seen or spoken. */
 
+/** @import { Text } from "../engine/wording.js" */
+/** @import { Settings } from "../storage/settings.js" */
+/** @import { Table } from "../table/table.js" */
 import { withCards } from "../card-text.js";
-import { button, byId, element } from "../dom.js";
+import { button, byId, element, find } from "../dom.js";
+import { moveTo } from "../table/boxes.js";
 
 /** @typedef {{label: string, run: () => void, primary?: boolean}} Action */
 
@@ -37,7 +41,7 @@ export const clearPassingNote = () =>
 
 /**
  * A passing note, which replaces the last one.
- * @param {string} text may name cards in the notation
+ * @param {Text | string} text
  * @param {Action} [action]
  */
 export function note(text, action) {
@@ -51,7 +55,7 @@ export function note(text, action) {
 
 /**
  * A note with choices. It takes the focus, and stays until it is dismissed or the position changes.
- * @param {string} text
+ * @param {Text | string} text
  * @param {Action[]} actions
  */
 export function ask(text, actions) {
@@ -75,4 +79,34 @@ export function ask(text, actions) {
 export function warn(text) {
   const ok = button("OK", () => dismiss(message));
   const message = addMessage("warning", element("p", { role: "alert" }, text), ok);
+}
+
+/**
+ * Keeps messages and the stuck notice from covering anything. They take the guide's place if they fit
+ * there, and otherwise dock at the table's edge and take their room from it.
+ * @param {Table} table
+ * @param {Settings} settings
+ */
+export function placeNotices(table, settings) {
+  const [main, notices] = [find("main", HTMLElement), byId("notices")];
+
+  function place() {
+    const { shape, box } = table.asideAt(main.offsetWidth, main.offsetHeight);
+    notices.dataset.shape = shape;
+    notices.classList.remove("docked");
+    moveTo(notices, box);
+    const tooBig = notices.scrollHeight > box.height + 1 || notices.scrollWidth > box.width + 1;
+    if (!tooBig) return;
+    notices.classList.add("docked");
+    notices.removeAttribute("style");
+  }
+
+  new MutationObserver(place).observe(notices, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["hidden"],
+  });
+  // A frame later, since docking resizes the table, which has an observer of its own.
+  new ResizeObserver(() => requestAnimationFrame(place)).observe(main);
+  settings.watch(place);
 }

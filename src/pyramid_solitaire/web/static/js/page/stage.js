@@ -9,9 +9,8 @@ import { viewOf } from "../game/position.js";
 import { Table } from "../table/table.js";
 import { celebrate } from "./celebration.js";
 import { Guide, refusalText } from "./guide.js";
-import { announce, clearNote, clearPassingNote } from "./messages.js";
+import { announce, clearNote, clearPassingNote, placeNotices } from "./messages.js";
 import { narrate } from "./narration.js";
-import { placeNotices } from "./notices.js";
 import { playSound } from "./sounds.js";
 
 /** @param {Change} change @param {boolean} won */

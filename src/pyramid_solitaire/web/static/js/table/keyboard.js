@@ -8,7 +8,7 @@ import { centreOf, distance } from "./boxes.js";
 import { isOnBoard } from "./spots.js";
 
 /** @type {Record<string, number>} */
-const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+export const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** What can be played in each part of the table that has any, in reading order. @param {Parts} parts */
 function groupsOf({ cards, selection, tray }) {
@@ -42,7 +42,8 @@ function stopAfter(parts, key, from) {
     return all.at((all.indexOf(from) + step) % all.length);
   }
   const next = (groups.findIndex((group) => group.includes(from)) + step) % groups.length;
-  return nearest(groups.at(next) ?? [], from.getBoundingClientRect());
+  const cards = groups.at(next)?.filter((stop) => stop !== parts.tray.drawButton) ?? [];
+  return nearest(cards, from.getBoundingClientRect()) ?? parts.tray.drawButton;
 }
 
 /** @param {Parts} parts */

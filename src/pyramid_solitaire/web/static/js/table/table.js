@@ -154,11 +154,7 @@ export class Table {
     this.#input?.selection.select(null);
   }
 
-  /** Until the other pages have moved to `deselect` and `mark`. @param {null} _card */
-  select(_card) {
-    this.deselect();
-  }
-
+  /** Until the solver page has moved to `mark`. */
   get cards() {
     return this.#cards;
   }

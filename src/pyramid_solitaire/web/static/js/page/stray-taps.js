@@ -1,1 +1,0 @@
-export { guardTaps as ignoreStrayTaps } from "./taps.js";
