@@ -7,8 +7,13 @@ from playwright.sync_api import expect
 # Deal 1, in ranks.
 PYRAMID = "794885J69J5K32J5742A6KKTTJT8"
 STOCK = "Q467A5AK6QQQ933A428T3297"
-WASTE_SLOT = 52
+STOCK_SLOT, WASTE_SLOT = 28, 52
+CHANCE = re.compile(r"\d+% chance to win")
 SUIT_WORDS = re.compile("clubs|diamonds|hearts|spades")
+
+
+def ranks(cards):
+    return "".join(card[0] for card in cards)
 
 
 class SolverPage:
@@ -19,12 +24,14 @@ class SolverPage:
         self.headline = self.page.locator("#headline")
         self.detail = self.page.locator("#verdict-detail")
         self.guidance = self.page.locator("#guidance")
+        self.reading = self.page.locator("#reading")
+        self.chooser = self.page.locator(".game-chooser:visible")
         self.heard = self.page.locator("#announcer")
         self.step = self.page.locator('[aria-current="step"]')
         self.open(query)
 
     def open(self, query=""):
-        self.page.goto(f"{self.player.address}solve{query}")
+        self.page.goto(f"{self.player.address}solve.html{query}")
         self.page.wait_for_selector(".screen:not([hidden])")
 
     def reload(self):
@@ -42,26 +49,44 @@ class SolverPage:
         slots = self.page.locator(f"#{area}-slots .slot")
         return slots.evaluate_all("all => all.map((slot) => slot.dataset.token || '.').join('')").rstrip(".")
 
+    def deck(self):
+        return "".join(map(self.entered, ("pyramid", "reserve", "stock")))
+
+    def tap_in(self, cards):
+        points = {rank: self.player.centre(self.rank_key(rank)) for rank in set(cards)}
+        for rank in cards:
+            self.page.touchscreen.tap(*points[rank])
+
+    def tap(self, *targets):
+        """Slots by number, keys by rank and buttons by name."""
+        for target in targets:
+            if isinstance(target, int):
+                self.slot(target).tap()
+            else:
+                (self.rank_key if len(target) == 1 else self.player.button)(target).tap()
+
+    def steps(self):
+        return self.page.locator(".step").evaluate_all("steps => steps.map((step) => step.textContent)")
+
     def paste(self, text):
         self.press("Paste")
         self.page.locator("#deal-text").fill(text)
         self.press("Read cards")
 
     def choose(self, *tiles, **fields):
-        self.page.locator(".game-chooser:visible").click()
+        self.chooser.click()
         for tile in tiles:
             self.page.get_by_role("radio", name=re.compile(f"^{tile}")).check()
         for name, value in fields.items():
             field = self.page.locator(f'#options [name="{name}"]')
-            field.fill(value) if name == "target" else field.select_option(value)
+            if not field.is_visible():
+                self.page.locator("#options summary").click()
+            field.fill(value) if name in ("target", "count", "so_far") else field.select_option(value)
         self.press("Done")
 
     def expect_answer(self, headline):
         expect(self.headline).to_be_visible()
         expect(self.headline).to_have_text(headline)
 
-    def forgive(self, status):
-        """The browser logs each failed request, which these tests cause on purpose."""
-        expected = [fault for fault in self.player.faults if status in fault]
-        assert expected
-        self.player.faults[:] = [fault for fault in self.player.faults if fault not in expected]
+    def expect_line(self, solution):
+        expect(self.detail).to_contain_text(re.compile(rf"takes {len(solution.moves)} (more )?moves"))

@@ -1,14 +1,16 @@
-"""Getting a deal into the solver page: keys, taps, text and links."""
+"""Getting a deal into the solver page: keys, taps and links, and never losing it."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game, parse, solve
-from pyramid_solitaire.web.site import write_site
+from pyramid_solitaire import Game, Rules, deal, parse, solve
 from tests.browser.player import link_to
-from tests.browser.solver_page import PYRAMID, STOCK, WASTE_SLOT, SolverPage
+from tests.browser.solver_page import CHANCE, PYRAMID, STOCK, STOCK_SLOT, WASTE_SLOT, SolverPage, ranks
 
+PHONE = {"size": (390, 844), "has_touch": True}
+DEAL_12 = ranks(deal(12).deck)
 UNDER_WAY = """7
 9 4
 8 8 5
@@ -42,23 +44,101 @@ def test_typing_is_forgiving_and_survives_a_reload(player):
 
 
 def test_slips_are_mended_by_touch_without_starting_again(new_player):
-    solver = SolverPage(new_player(size=(390, 844), has_touch=True))
-    points = {rank: solver.player.centre(solver.rank_key(rank)) for rank in set(PYRAMID + STOCK)}
-    # The 4 is skipped, a King is entered twice, the first stock card is wrong and the last is left out.
-    for rank in PYRAMID[:2] + PYRAMID[3:12] + "K" + PYRAMID[12:] + "2" + STOCK[1:-1]:
-        solver.page.touchscreen.tap(*points[rank])
-    for target in (solver.slot(11), solver.player.button("Delete"), solver.slot(2)):
-        target.tap()
-    for target in (
-        solver.player.button("Insert"),
-        solver.rank_key("4"),
-        solver.slot(28),
-        solver.rank_key("Q"),
-    ):
-        target.tap()
-    assert solver.entered("pyramid") + solver.entered("stock") == PYRAMID + STOCK[:-1]
-    solver.player.button("Solve").tap()
+    solver = SolverPage(new_player(**PHONE))
+    # The 4 is skipped, a King is entered twice, and the first stock card is wrong.
+    solver.tap_in(PYRAMID[:2] + PYRAMID[3:12] + "K" + PYRAMID[12:] + "2" + STOCK[1:])
+    solver.tap(2, "Insert", "4", 12, "Delete", STOCK_SLOT, "Q")
+    assert solver.deck() == PYRAMID + STOCK
+    solver.tap("Solve")
     expect(solver.detail).to_have_text("The shortest win takes 52 moves and scores 220.")
+
+
+def test_a_tap_too_many_overwrites_nothing(new_player):
+    solver = SolverPage(new_player(**PHONE))
+    solver.tap_in(DEAL_12[:35] + DEAL_12[34:])
+    expect(solver.guidance).to_contain_text("then Delete")
+    solver.reload()
+    solver.tap(35, "Delete")
+    assert solver.deck() == DEAL_12
+    solver.tap("Solve")
+    expect(solver.detail).to_contain_text("takes 37 moves")
+
+
+def test_a_skipped_stock_card_is_never_placed_in_silence(new_player):
+    solver = SolverPage(new_player(**PHONE))
+    solver.keys(PYRAMID + STOCK[:4] + STOCK[5:])
+    expect(solver.guidance).to_contain_text("The Ace is left, and is taken as last in the stock.")
+    solver.tap("Solve")
+    expect(solver.reading).to_contain_text("taken as last in the stock")
+    assert solver.reading.get_by_role("img").last.get_attribute("aria-label") == "Ace"
+    solver.tap("Check the stock")
+    solver.page.locator("#check-stock button").nth(4).click()
+    solver.press("Close")
+    expect(solver.reading).to_contain_text("taken as stock card 5")
+    expect(solver.detail).to_have_text("The shortest win takes 52 moves and scores 220.")
+
+
+def test_back_and_forward_change_the_screen_and_keep_the_cards(player):
+    solver = SolverPage(player, f"?deck={PYRAMID}{STOCK}")
+    solver.press("Cards")
+    solver.slot(STOCK_SLOT).click()
+    solver.keys(STOCK[1] + STOCK[0])
+    corrected = solver.deck()
+    solver.page.go_back()
+    expect(solver.headline).to_be_visible()
+    assert corrected in solver.page.url
+    solver.page.go_forward()
+    solver.press("Clear")
+    solver.keys(DEAL_12[:40])
+    solver.reload()
+    solver.page.go_back()
+    expect(solver.headline).to_contain_text(CHANCE)
+    solver.page.go_forward()
+    expect(solver.guidance).to_be_visible()
+    assert solver.deck() == DEAL_12[:40]
+
+
+def test_entered_cards_outlast_links_and_other_tabs(player):
+    solver = SolverPage(player)
+    solver.keys(DEAL_12[:20])
+    solver.open("?deal=1")
+    solver.press("Back to them")
+    assert solver.deck() == DEAL_12[:20]
+    solver.open("?deal=2")
+    solver.press("Cards")
+    solver.reload()
+    solver.press("Recent")
+    solver.page.locator("#recent-list button", has_text="20 cards").click()
+    other = SolverPage(player.new_tab())
+    other.keys("KK")
+    solver.keys("3")
+    for tab, cards in ((solver, "3"), (other, "KK")):
+        tab.reload()
+        assert tab.deck() == DEAL_12[:20] + cards
+
+
+def test_any_number_of_links_pushes_out_no_deal_that_was_entered(modules):
+    kept = modules("""async () => {
+      const { Drafts, questionOf } = await import("./js/solve/drafts.js");
+      const { readLink } = await import("./js/game/links.js");
+      const { STANDARD } = await import("./js/game/rules.js");
+      const { Store } = await import("./js/storage/store.js");
+      const drafts = new Drafts(new Store(() => {}), STANDARD);
+      drafts.edit({ entry: drafts.current.entry.written(0, "7") });
+      for (let deal = 1; deal <= 120; deal += 1) drafts.follow(questionOf(readLink(`deal=${deal}`)));
+      const kept = drafts.others.map(({ entry }) => entry.slots.join("").length);
+      localStorage.clear();
+      return kept;
+    }""")
+    assert kept == [104] * 10 + [1]
+
+
+def test_enter_solves_after_a_key_is_clicked(player):
+    solver = SolverPage(player)
+    solver.keys(PYRAMID + STOCK[:-1])
+    solver.rank_key(STOCK[-1]).click()
+    solver.key("Enter")
+    solver.expect_answer("Winnable")
 
 
 def test_a_game_under_way_is_entered_or_pasted_alike(player):
@@ -68,9 +148,11 @@ def test_a_game_under_way_is_entered_or_pasted_alike(player):
     solver.slot(WASTE_SLOT).click()
     solver.keys("a764")
     solver.page.get_by_label("Redeals left").select_option("1")
+    solver.page.get_by_label("Game under way").uncheck()
+    solver.reload()
+    solver.page.get_by_label("Game under way").check()
     solver.press("Solve")
-    shortest = solve(parse(UNDER_WAY), shortest=True)
-    expect(solver.detail).to_contain_text(f"takes {len(shortest.moves)} moves")
+    solver.expect_line(solve(parse(UNDER_WAY), shortest=True))
     link = solver.page.url
     assert parse(link) == parse(UNDER_WAY)
     solver.press("Cards", "Clear")
@@ -85,43 +167,52 @@ def test_a_pyramid_that_is_all_gone_is_already_won(player):
     solver.expect_answer("Won!")
 
 
-def test_the_removed_cards_are_asked_for_when_they_decide_what_is_unseen(player):
+def test_the_removed_cards_are_asked_for_and_may_come_from_different_pairs(player):
     solver = SolverPage(player)
-    solver.keys(PYRAMID[:21] + "--" + PYRAMID[23:] + "q")
-    solver.page.get_by_label("Cards in it").select_option("22")
+    solver.keys(PYRAMID + "q")
+    solver.page.get_by_label("Game under way").check()
+    solver.page.get_by_label("Cards in it").select_option("20")
     solver.press("Get advice")
-    expect(solver.guidance).to_contain_text("enter the cards already removed")
-    solver.forgive("422")
-    solver.keys("kk6")
-    solver.key("Enter")
-    expect(solver.headline).to_contain_text("chance to win")
+    expect(solver.guidance).to_contain_text("4 cards have left the table")
+    solver.keys("76\n")
+    expect(solver.headline).to_contain_text("won")
+    expect(solver.page.locator("#reason")).to_be_visible()
 
 
-def test_pasted_text_shows_every_fault_with_its_line(player):
-    solver = SolverPage(player)
-    faulty = UNDER_WAY.replace("9 4", "9 <b>").replace("8 8 5", "8 8")
-    solver.paste(faulty)
-    faults = solver.page.locator("#paste-faults li")
-    expect(faults).to_contain_text(["Line 2: '<b>' is not a card", "Line 3: Row 3 has 2 cards"])
-    solver.forgive("422")
-    faults.nth(1).click()
-    solver.keys("8 8 5")
-    solver.reload()
-    solver.press("Paste")
-    expect(solver.page.locator("#deal-text")).to_have_value(UNDER_WAY.replace("9 4", "9 <b>"))
+@pytest.mark.parametrize(
+    ("tile", "switches", "rules"),
+    [
+        ("Giza", {}, "giza"),
+        ("Tut", {}, "tuts-tomb"),
+        ("Standard", {"reserve": "6"}, Rules(reserve=6)),
+    ],
+    ids=["giza", "tuts-tomb", "reserve"],
+)
+def test_the_relatives_are_tapped_in_and_stepped_through(new_player, tile, switches, rules):
+    number = next(number for number in range(1, 99) if solve(number, rules).verdict == "winnable")
+    line = solve(number, rules, shortest=True)
+    solver = SolverPage(new_player(**PHONE))
+    solver.choose(tile, **switches)
+    solver.tap_in(ranks(deal(number).deck))
+    solver.tap("Solve")
+    solver.expect_line(line)
+    solver.tap("Last step")
+    expect(solver.step).to_contain_text("Won")
 
-
-def test_pasting_on_the_board_keeps_the_rules_unless_the_text_brings_some(new_player):
-    solver = SolverPage(new_player(permissions=["clipboard-read", "clipboard-write"]))
-    chooser = solver.page.locator(".game-chooser:visible")
-    solver.choose("Strict")
-    solver.page.evaluate("text => navigator.clipboard.writeText(text)", f"{PYRAMID}\nstock: Q" + " ??" * 23)
-    solver.key("Control+v")
-    expect(solver.guidance).to_contain_text("23 stock cards unseen")
-    assert (solver.entered("pyramid"), solver.entered("stock")) == (PYRAMID, "Q" + "??" * 23)
-    expect(chooser).to_contain_text("Strict")
-    solver.paste("pysol:617")
-    expect(chooser).to_contain_text("PySol")
+    now = Game(number, rules).play(*line.moves[:14]).position
+    rows = [pile[-row] if row <= len(pile) else None for row in (1, 2, 3) for pile in now.reserve]
+    solver.tap("Cards", "Clear")
+    solver.page.get_by_label("Game under way").check()
+    face_up = [*now.pyramid, *rows[: 24 - len(Game(number, rules).position.stock)]]
+    for slot, card in enumerate(face_up):
+        if solver.slot(slot).get_attribute("data-state") == "blank":
+            solver.keys(card[0] if card else "-")
+    if now.stock or now.waste:
+        solver.tap_in(ranks(now.stock))
+        solver.tap(WASTE_SLOT)
+        solver.tap_in(ranks(now.waste))
+    solver.tap("Solve")
+    solver.expect_line(solve(now, shortest=True))
 
 
 def test_the_games_links_open_and_a_bad_one_loses_nothing(player):
@@ -155,13 +246,10 @@ def test_a_stored_draft_of_version_1_opens_and_a_damaged_one_is_kept_aside(playe
     solver = SolverPage(player)
     assert (solver.entered("pyramid"), solver.entered("waste")) == ("7.4d", "K")
     expect(solver.page.get_by_label("Redeals left")).to_have_value("2")
-    expect(solver.page.locator(".game-chooser:visible")).to_contain_text("Collect 3 Queens")
-    player.store({"pyramid-solitaire:solver:draft": json.dumps({**draft, "cards": {"stock": ["--"]}})})
+    expect(solver.chooser).to_contain_text("Collect 3 Queens")
+    solver.keys("9")
+    solver.reload()
+    assert solver.entered("pyramid") == "794d"
+    player.store({"pyramid-solitaire:solver:draft": json.dumps({**draft, "cards": {"stock": ["X"]}})})
     solver.open()
     expect(solver.page.get_by_role("alert")).to_contain_text("kept aside")
-
-
-def test_the_static_copy_has_no_solver_page(tmp_path):
-    write_site(tmp_path)
-    assert (tmp_path / "index.html").exists()
-    assert list(tmp_path.rglob("solve*")) == []

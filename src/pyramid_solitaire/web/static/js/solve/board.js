@@ -1,28 +1,13 @@
 /** The drawn pyramid and piles that cards are entered on. It only shows an entry. */
 
-/** @import { Entry, Token } from "./entry.js" */
+/** @import { Entry } from "./entry.js" */
 import { button, byId, element, setAttributes } from "../dom.js";
-import { firstPlaceOf, placesCovering, ROWS } from "../game/pyramid.js";
-import { faultsOf } from "./census.js";
-import {
-  AREA_NAMES,
-  areaOf,
-  areasInUse,
-  BLANK,
-  GONE,
-  isCard,
-  slotName,
-  slotsInUse,
-  slotsOf,
-  UNSEEN,
-} from "./entry.js";
-import { glyph, tokenName } from "./glyph.js";
-
-/** @type {Record<Token, string>} */
-const STATES = { [BLANK]: "blank", [GONE]: "gone", [UNSEEN]: "unseen" };
-
-/** @param {Token} token */
-export const contentName = (token) => STATES[token] ?? tokenName(token);
+import { GONE, isCardOrRank } from "../game/cards.js";
+import { firstPlaceOf, ROWS } from "../game/pyramid.js";
+import { reserveShape } from "../game/rules.js";
+import { assumedCard, faultsOf } from "./checks.js";
+import { ALL_SLOTS, AREAS } from "./entry.js";
+import { glyph, MARK_NAMES, tokenName } from "./small-cards.js";
 
 export class Board {
   element = byId("board");
@@ -30,7 +15,7 @@ export class Board {
 
   /** @param {(slot: number) => void} onPick */
   constructor(onPick) {
-    this.#slots = AREA_NAMES.flatMap(slotsOf).map((slot) => {
+    this.#slots = ALL_SLOTS.map((slot) => {
       const made = button("", () => onPick(slot), "slot");
       // Tab picks a slot too. A pointer waits for its click, so that nothing scrolls from under it.
       made.addEventListener("focus", () => made.matches(":focus-visible") && onPick(slot));
@@ -41,43 +26,59 @@ export class Board {
       const slots = this.#slots.slice(firstPlaceOf(row), firstPlaceOf(row + 1));
       byId("pyramid-slots").append(element("div", {}, ...slots));
     }
-    for (const area of AREA_NAMES.slice(1)) {
-      byId(`${area}-slots`).append(...slotsOf(area).map((slot) => this.#slots[slot]));
-    }
   }
 
   /** @param {Entry} entry @param {number} cursor */
   show(entry, cursor) {
     const hadFocus = this.#slots.some((slot) => slot === document.activeElement);
-    const inUse = slotsInUse(entry);
+    const inUse = entry.slotsInUse;
     const faulty = faultsOf(entry).flatMap(({ slots }) => slots);
-    const tabStops = AREA_NAMES.map((area) => {
-      const own = inUse.filter((slot) => areaOf(slot) === area);
-      return own.includes(cursor) ? cursor : (own.find((slot) => !entry.slots[slot]) ?? own[0]);
-    });
-    for (const area of AREA_NAMES) byId(area).hidden = !areasInUse(entry).includes(area);
+    const assumed = assumedCard(entry);
+    const [piles, depth] = reserveShape(entry.rules);
     this.element.classList.toggle("under-way", entry.underWay);
-    this.#slots.forEach((shown, slot) => {
-      const token = entry.slots[slot];
-      const covers = areaOf(slot) === "pyramid" ? placesCovering(slot) : [];
-      const isFaulty = faulty.includes(slot);
-      if (shown.dataset.token !== token) shown.replaceChildren(isCard(token) ? glyph(token) : "");
-      shown.hidden = !inUse.includes(slot);
-      shown.classList.toggle("faulty", isFaulty);
-      shown.classList.toggle(
-        "covered",
-        covers.some((cover) => entry.slots[cover] !== GONE),
-      );
-      setAttributes(shown, {
-        "data-token": token,
-        "data-state": STATES[token] ?? "card",
-        "aria-label": `${slotName(slot)}: ${contentName(token)}${isFaulty ? ", check this" : ""}`,
-        "aria-current": slot === cursor ? "true" : null,
-        tabindex: tabStops.includes(slot) ? "0" : "-1",
-      });
-    });
+    this.element.dataset.reserve = piles ? String(depth) : "0";
+    byId("reserve-order").textContent = depth > 1 ? "row by row, the free cards last" : "";
+    for (const area of AREAS) {
+      const own = entry.slotsOf(area).filter((slot) => inUse.includes(slot));
+      const tabStop = own.includes(cursor)
+        ? cursor
+        : (own.find((slot) => !entry.at(slot)) ?? own[0]);
+      const host = byId(`${area}-slots`);
+      const children = own.map((slot) => this.#slots[slot]);
+      const isSame = host.childElementCount === own.length && host.firstChild === children[0];
+      if (area !== "pyramid" && !isSame) host.replaceChildren(...children);
+      byId(area).hidden = own.length === 0;
+      for (const slot of own) {
+        const guess = slot === assumed?.slot ? assumed.rank : "";
+        this.#showSlot(entry, slot, guess, faulty.includes(slot));
+        setAttributes(this.#slots[slot], {
+          "aria-current": slot === cursor ? "true" : null,
+          tabindex: slot === tabStop ? "0" : "-1",
+        });
+      }
+    }
+    byId("extra").classList.toggle("empty", entry.tokensIn("extra").length === 0);
     if (hadFocus) this.focus(cursor);
     this.#slots[cursor].scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Entry} entry @param {number} slot @param {string} guess the rank assumed there @param {boolean} isFaulty */
+  #showSlot(entry, slot, guess, isFaulty) {
+    const [shown, token] = [this.#slots[slot], entry.at(slot)];
+    const face = isCardOrRank(token) ? token : guess;
+    if (shown.dataset.face !== face) shown.replaceChildren(face && glyph(face));
+    shown.classList.toggle("faulty", isFaulty);
+    shown.classList.toggle(
+      "covered",
+      entry.covering(slot).some((cover) => entry.at(cover) !== GONE),
+    );
+    const content = guess ? `taken to be the ${tokenName(guess)}` : tokenName(token);
+    setAttributes(shown, {
+      "data-token": token,
+      "data-face": face,
+      "data-state": guess ? "assumed" : (MARK_NAMES[token] ?? "card"),
+      "aria-label": `${entry.nameOf(slot)}: ${content}${isFaulty ? ", check this" : ""}`,
+    });
   }
 
   /** @param {number} slot */

@@ -1,143 +1,211 @@
-/** The screen for entering cards: the board, the keypad, and a line on what to do next. */
+/** The screen for entering cards: the board, the keys, and a line on what to do next. */
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Drafts } from "./drafts.js" */
 /** @import { Area, Entry } from "./entry.js" */
 import { byId, element, find, setAttributes } from "../dom.js";
+import { GONE, rankName, SUITS, UNSEEN } from "../game/cards.js";
+import { stockSize } from "../game/rules.js";
 import { announce } from "../page/messages.js";
 import { counted } from "../words.js";
 import { Board } from "./board.js";
-import { faultsOf, gapsOf, obstacleTo, remaining } from "./census.js";
-import { listenToTyping } from "./editor-keys.js";
-import { withStockOf, withUnderWay } from "./edits.js";
-import {
-  areaOf,
-  makeEntry,
-  redealsLeft,
-  redealsUsedBy,
-  STOCK_SIZE,
-  tokensIn,
-  unseenCount,
-} from "./entry.js";
-import { Keypad } from "./keypad.js";
-import { Typist } from "./typist.js";
+import { assumedCard, faultsOf, gapsOf, obstacleTo, remainingOf } from "./checks.js";
+import { Cursor } from "./cursor.js";
+import { range } from "./entry.js";
+import { isForThePage, Keypad, rankOfKey } from "./keypad.js";
 
 /** @param {Entry} entry @param {Area} area where the cursor is */
 function guidance(entry, area) {
   const gaps = gapsOf(entry).length;
-  const unseen = unseenCount(entry);
-  const isEmpty = tokensIn(entry, area).length === 0;
+  const isEmpty = entry.tokensIn(area).length === 0;
+  const assumed = assumedCard(entry);
   if (area === "pyramid" && isEmpty) return "Enter the pyramid from the top. Suits don’t matter.";
+  if (area === "reserve" && isEmpty) return "Now the reserve, from the left.";
   if (gaps > 0) return `${counted(gaps, "card")} to go. Pick any card to change it.`;
   if (area === "stock" && isEmpty) {
     return `Now the stock${entry.underWay ? ". Then pick the waste" : ", or get advice without it"}.`;
   }
-  if (unseen > 1) return `${unseen} stock cards unseen. Get advice, or enter more.`;
+  if (area === "removed") return "Enter each King that has left, and one card of each pair.";
+  if (assumed) {
+    const taken = `The ${rankName(assumed.rank)} is left, and is taken as ${assumed.place}.`;
+    return `${taken} If you skipped it, pick its place, then Insert.`;
+  }
+  if (entry.unseenCount > 1) {
+    return `${entry.unseenCount} stock cards unseen. Get advice, or enter more.`;
+  }
   return obstacleTo(entry)?.text ?? "Ready to solve.";
 }
 
 /** @param {HTMLSelectElement} select @param {number} most @param {number | string} value */
 function showCount(select, most, value) {
   if (select.length !== most + 1) {
-    const counts = Array.from({ length: most + 1 }, (_, count) => String(count));
-    select.replaceChildren(...counts.map((count) => element("option", {}, count)));
+    select.replaceChildren(...range(0, most + 1).map((count) => element("option", {}, `${count}`)));
   }
   select.value = String(value);
 }
 
 export class Editor {
   element = byId("editor");
-  #draft;
-  #typist;
+  #drafts;
+  #cursor;
   #board;
   #keypad;
   #underWay = find("#under-way", HTMLInputElement);
   #stockSize = find("#stock-size", HTMLSelectElement);
   #redealsLeft = find("#redeals-left", HTMLSelectElement);
 
-  /** @param {Draft} draft @param {() => void} onSolve */
-  constructor(draft, onSolve) {
-    const typist = new Typist(draft);
-    this.#draft = draft;
-    this.#typist = typist;
-    this.#board = new Board((slot) => typist.moveTo(slot));
-    this.#keypad = new Keypad(byId("keypad"), (rank) => typist.write(rank));
-    listenToTyping({ screen: this.element, board: this.#board, typist, draft, onSolve });
+  /** @param {Drafts} drafts @param {() => void} onSolve */
+  constructor(drafts, onSolve) {
+    const cursor = new Cursor(drafts);
+    this.#drafts = drafts;
+    this.#cursor = cursor;
+    this.#board = new Board((slot) => cursor.moveTo(slot));
+    this.#keypad = new Keypad(byId("keypad"), (rank) => cursor.write(rank));
     this.#listenToControls(onSolve);
-    draft.watch(() => this.element.hidden || this.show());
+    this.#listenToKeyboard(onSolve);
+    drafts.watch(() => this.element.hidden || this.show());
   }
 
   show() {
-    const { entry, rules } = this.#draft.values;
-    const { cursor } = this.#typist;
+    const { entry } = this.#drafts.current;
+    const { slot, noCard } = this.#cursor;
+    const { rules, played } = entry;
     const [fault] = faultsOf(entry);
-    const area = areaOf(cursor);
-    this.#keypad.show((rank) => remaining(entry, rank));
-    this.#say(fault?.text ?? guidance(entry, area), fault !== undefined);
+    const remaining = remainingOf(entry);
+    this.#keypad.show((rank) => remaining[rank]);
+    this.#write(fault?.text ?? guidance(entry, entry.areaOf(slot)), fault !== undefined);
     this.#underWay.checked = entry.underWay;
-    showCount(this.#stockSize, STOCK_SIZE, tokensIn(entry, "stock").length);
+    showCount(this.#stockSize, stockSize(rules), entry.stock.length);
     byId("redeals-row").hidden = rules.redeals === "unlimited";
-    showCount(this.#redealsLeft, Number(rules.redeals) || 0, redealsLeft(entry, rules));
-    byId("played").hidden = entry.played.length === 0;
-    byId("played-count").textContent = counted(entry.played.length, "move");
-    byId("no-card").textContent = area === "pyramid" ? "Gone" : "Unseen";
-    byId("no-card").ariaDisabled = String(area !== "pyramid" && area !== "stock");
-    byId("undo").ariaDisabled = String(this.#draft.edits === 0);
-    const advises = gapsOf(entry).length === 0 && unseenCount(entry) > 1;
+    showCount(this.#redealsLeft, Number(rules.redeals) || 0, entry.redealsLeft);
+    byId("reverse-rows").hidden = entry.slotsOf("pyramid").some((place) => !entry.at(place));
+    byId("reverse-stock").hidden = entry.tokensIn("stock").length < 2;
+    byId("played").hidden = played.length === 0;
+    byId("played-count").textContent = counted(played.length, "move");
+    byId("no-card").textContent = noCard === GONE ? "Gone" : "Unseen";
+    byId("no-card").ariaDisabled = String(!noCard);
+    byId("undo").ariaDisabled = String(!this.#drafts.canUndo);
+    const advises = gapsOf(entry).length === 0 && entry.unseenCount > 1;
     byId("solve").textContent = advises ? "Get advice" : "Solve";
     byId("solve").classList.toggle("primary", obstacleTo(entry) === undefined);
-    this.#board.show(entry, cursor);
+    this.#board.show(entry, slot);
+  }
+
+  get guidance() {
+    return byId("guidance").textContent ?? "";
   }
 
   focus() {
-    this.#board.focus(this.#typist.cursor);
+    this.#board.focus(this.#cursor.slot);
   }
 
-  showWaiting() {
-    this.#say("Checking the cards…", false);
-  }
-
-  /** Shown until the next change. @param {string} text @param {number} [slot] where to go on */
-  complain(text, slot) {
-    if (slot !== undefined) this.#typist.moveTo(slot);
-    this.#say(text, true);
+  /** Shown until the next change. @param {string} text @param {boolean} isFault */
+  say(text, isFault = false) {
+    this.#write(text, isFault);
+    byId("guidance").scrollIntoView({ block: "nearest" });
     announce(text);
   }
 
+  /** @param {string} text @param {number} [slot] where to go on */
+  complain(text, slot) {
+    if (slot !== undefined) this.#cursor.moveTo(slot);
+    this.say(text, true);
+  }
+
   /** @param {string} text @param {boolean} isFault */
-  #say(text, isFault) {
+  #write(text, isFault) {
     byId("guidance").textContent = text;
     setAttributes(byId("guidance"), { class: isFault ? "fault" : null });
   }
 
   /** @param {() => void} onSolve */
   #listenToControls(onSolve) {
-    const draft = this.#draft;
-    /** @param {(entry: Entry) => Entry} change */
-    const edit = (change) => draft.edit({ entry: change(draft.values.entry) });
+    const [drafts, cursor] = [this.#drafts, this.#cursor];
+    /** @param {(entry: Entry) => Entry} change @param {string} [done] */
+    const edit = (change, done) => () => {
+      drafts.edit({ entry: change(drafts.current.entry) });
+      if (done) announce(done);
+    };
     const clicks = {
-      "no-card": () => this.#typist.writeNoCard(),
-      erase: () => this.#typist.erase(),
-      insert: () => this.#typist.insert(),
-      delete: () => this.#typist.delete(),
-      undo: () => draft.undo(),
+      "no-card": () => cursor.write(cursor.noCard),
+      erase: () => cursor.erase(),
+      insert: () => cursor.insert(),
+      delete: () => cursor.delete(),
+      undo: () => drafts.undo(),
       solve: onSolve,
-      "forget-played": () => edit((entry) => ({ ...entry, played: [] })),
+      "reverse-rows": edit((entry) => entry.withRowsReversed(), "Rows reversed."),
+      "reverse-stock": edit((entry) => entry.withStockReversed(), "Stock reversed."),
+      "forget-played": edit((entry) => entry.with({ played: [], turnedUp: [] })),
       clear: () => {
-        draft.edit({ entry: makeEntry(), cursor: 0 });
-        this.#say("Cleared. Undo brings the cards back.", false);
-        announce("Cleared.");
+        drafts.begin({});
+        this.say("Cleared. Undo brings the cards back.");
       },
     };
     for (const [id, run] of Object.entries(clicks)) byId(id).addEventListener("click", run);
-    this.#underWay.addEventListener("change", () =>
-      edit((entry) => withUnderWay(entry, this.#underWay.checked)),
+    const [underWay, size, redeals] = [this.#underWay, this.#stockSize, this.#redealsLeft];
+    underWay.addEventListener(
+      "change",
+      edit((entry) => entry.with({ underWay: underWay.checked })),
     );
-    this.#stockSize.addEventListener("change", () =>
-      edit((entry) => withStockOf(entry, Number(this.#stockSize.value))),
+    size.addEventListener(
+      "change",
+      edit((entry) => entry.withStockOf(Number(size.value))),
     );
-    this.#redealsLeft.addEventListener("change", () => {
-      const redealsUsed = redealsUsedBy(Number(this.#redealsLeft.value), draft.values.rules);
-      edit((entry) => ({ ...entry, redealsUsed }));
+    redeals.addEventListener(
+      "change",
+      edit((entry) => entry.withRedealsLeft(Number(redeals.value))),
+    );
+  }
+
+  /** It works wherever the focus is, so typing can start at once. @param {() => void} onSolve */
+  #listenToKeyboard(onSolve) {
+    const [drafts, cursor, board] = [this.#drafts, this.#cursor, this.#board];
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      "-": () => cursor.write(GONE),
+      "?": () => cursor.write(UNSEEN),
+      "+": () => cursor.insert(),
+      Insert: () => cursor.insert(),
+      Delete: () => cursor.delete(),
+      Backspace: () => cursor.erase(),
+      ArrowLeft: () => cursor.moveBy(-1),
+      ArrowRight: () => cursor.moveBy(1),
+      ArrowUp: () => cursor.moveTo(board.neighbour(cursor.slot, -1)),
+      ArrowDown: () => cursor.moveTo(board.neighbour(cursor.slot, 1)),
+    };
+    /** The draft just after a typed 1, which a 0 then makes a ten. @type {unknown} */
+    let afterOne;
+    /** A control that was clicked keeps the focus, but only one reached by Tab is meant to have the keys. */
+    let byPointer = false;
+
+    /** @param {string} key @returns {boolean} whether the key means anything */
+    function type(key) {
+      const [rank, letter] = [rankOfKey(key), key.toLowerCase()];
+      if (key === "0" && afterOne === drafts.current) cursor.erase();
+      if (rank) cursor.write(rank);
+      else if (key.length === 1 && SUITS.includes(letter)) cursor.addSuit(letter);
+      else if (Object.hasOwn(actions, key)) actions[key]();
+      else return false;
+      afterOne = key === "1" ? drafts.current : undefined;
+      return true;
+    }
+
+    document.addEventListener("pointerdown", () => {
+      byPointer = true;
+    });
+    this.element.addEventListener("change", () => byPointer && this.focus());
+    document.addEventListener("keydown", (event) => {
+      const { key, target } = event;
+      if (key === "Tab") byPointer = false;
+      if (this.element.hidden || document.querySelector("dialog[open]")) return;
+      const onBoard = byPointer || (target instanceof Element && target.matches("body, .slot"));
+      if ((event.ctrlKey || event.metaKey) && key === "z") drafts.undo();
+      else if (!isForThePage(event)) return;
+      else if (key === "Enter" && onBoard) onSolve();
+      // People put spaces between cards, which must not press anything.
+      else if (key === " " && onBoard) afterOne = undefined;
+      else if (type(key)) this.focus();
+      else return;
+      event.preventDefault();
     });
   }
 }

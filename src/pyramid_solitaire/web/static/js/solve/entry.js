@@ -1,117 +1,316 @@
 /** What the player has entered so far: a row of slots, which may be unfinished or impossible. */
 
-/** @import { Redeals, Rules } from "../game/rules.js" */
-import { columnOf, PLACES, rowOf } from "../game/pyramid.js";
+/** @import { Token } from "../game/cards.js" */
+/** @import { Link } from "../game/links.js" */
+/** @import { Redeals } from "../game/rules.js" */
+import { GONE, isCardOrRank, ORDERED_DECK, UNSEEN } from "../game/cards.js";
+import { columnOf, firstPlaceOf, PLACES, placesCovering, ROWS, rowOf } from "../game/pyramid.js";
+import { reserveShape, STANDARD, stockSize } from "../game/rules.js";
 
 /**
- * A rank (`7`), a card (`7d`), or one of BLANK, GONE and UNSEEN.
- * @typedef {string} Token
- * @typedef {"pyramid" | "stock" | "waste" | "removed"} Area
- *
- * Never changed once made.
- * @typedef {object} Entry
- * @property {Token[]} slots the areas one after another, each pile from its top card
- * @property {boolean} underWay whether the piles may be of any length, and pyramid cards gone
- * @property {number} redealsUsed
- * @property {string[]} played moves made since, on advice. They name slots (`21+28`), because a
- *   card's made-up suit may change as others turn up.
+ * `extra` catches the cards that do not fit in the deck, so that no tap is lost.
+ * @typedef {"pyramid" | "reserve" | "stock" | "extra" | "waste" | "removed"} Area
+ * @typedef {"pyramid" | "stock" | "extra" | "waste" | "removed"} Part
  */
 
 export const BLANK = "";
-export const GONE = "--";
-export const UNSEEN = "??";
-export const STOCK_SIZE = 24;
+export const DECK_SIZE = ORDERED_DECK.length;
+/** In the order that they are entered. @type {Area[]} */
+export const AREAS = ["pyramid", "reserve", "stock", "extra", "waste", "removed"];
 
-/** @type {Record<Area, {first: number, size: number}>} */
-export const AREAS = {
-  pyramid: { first: 0, size: PLACES },
-  stock: { first: PLACES, size: STOCK_SIZE },
-  waste: { first: PLACES + STOCK_SIZE, size: STOCK_SIZE },
-  removed: { first: PLACES + 2 * STOCK_SIZE, size: PLACES },
-};
-export const AREA_NAMES = /** @type {Area[]} */ (Object.keys(AREAS));
-
-/** @param {Token} token */
-export const isCard = (token) => /^[A2-9TJQK][cdhs]?$/.test(token);
-
-/** @param {number} slot */
-export const areaOf = (slot) =>
-  AREA_NAMES.findLast((area) => AREAS[area].first <= slot) ?? "pyramid";
-
-/** @param {Area} area */
-export const slotsOf = (area) =>
-  Array.from({ length: AREAS[area].size }, (_, index) => AREAS[area].first + index);
-
-/** @param {Token} token @param {Area} area */
-export function fits(token, area) {
-  if (token === GONE) return area === "pyramid";
-  if (token === UNSEEN) return area === "stock";
-  return token === BLANK || isCard(token);
-}
+/** @param {number} from @param {number} to */
+export const range = (from, to) => Array.from({ length: to - from }, (_, index) => from + index);
 
 /**
- * Make an entry, checking whatever came from outside the program.
- * @param {Partial<Record<Area, unknown>>} areas
- * @param {{underWay?: boolean, redealsUsed?: number, played?: string[]}} state
- * @returns {Entry}
- * @throws {Error} with a sentence for the player
+ * The slots, whatever the rules. A reserve takes the first of the stock's, as it does in a deck, so
+ * changing the rules and changing them back moves no card.
+ * @type {Record<Part, number[]>}
  */
-export function makeEntry(areas = {}, { underWay = false, redealsUsed = 0, played = [] } = {}) {
-  const slots = AREA_NAMES.flatMap((area) => {
-    const tokens = areas[area] ?? [];
-    if (!Array.isArray(tokens) || tokens.length > AREAS[area].size) {
-      throw new Error(`Its ${area} must be a list of at most ${AREAS[area].size} cards.`);
-    }
-    for (const token of tokens) {
-      if (typeof token !== "string" || !fits(token, area) || (token === GONE && !underWay)) {
-        throw new Error(`“${token}” does not belong in the ${area}.`);
+const PARTS = {
+  pyramid: range(0, PLACES),
+  stock: range(PLACES, DECK_SIZE),
+  waste: range(DECK_SIZE, 76),
+  removed: range(76, 128),
+  extra: range(128, 152),
+};
+export const ALL_SLOTS = Object.values(PARTS).flat();
+
+/** Where each card of a pyramid that is listed from its bottom row belongs. */
+const BASE_FIRST = range(0, ROWS)
+  .reverse()
+  .flatMap((row) => range(firstPlaceOf(row), firstPlaceOf(row + 1)));
+
+/** @param {Token[]} tokens */
+const trimmed = (tokens) => tokens.slice(0, tokens.findLastIndex(Boolean) + 1);
+
+/** The rows in which a reserve was dealt. @param {Token[][]} piles each top card first @param {number} depth */
+export const reserveRows = (piles, depth) =>
+  range(0, depth).flatMap((row) => piles.map((pile) => pile.at(-1 - row) ?? GONE));
+
+/** Never changed once made: each edit gives a new one. */
+export class Entry {
+  /** Each pile from its top card. @type {Token[]} */
+  slots = ALL_SLOTS.map(() => BLANK);
+  rules = STANDARD;
+  /** Whether cards may be gone. While it is off, the gaps and the waste are kept but not used. */
+  underWay = false;
+  redealsUsed = 0;
+  rowsReversed = false;
+  /** Moves made since, on advice, as a link names them. @type {string[]} */
+  played = [];
+  /** The cards entered during those moves. @type {{slot: number, moves: number}[]} */
+  turnedUp = [];
+
+  /**
+   * @param {Partial<Record<Part, unknown>>} parts from outside the program
+   * @param {Partial<Entry>} state
+   * @throws {Error} with a sentence for the player
+   */
+  static of(parts, state) {
+    let entry = new Entry().with(state);
+    for (const [part, slots] of Object.entries(PARTS)) {
+      const tokens = parts[/** @type {Part} */ (part)] ?? [];
+      if (!Array.isArray(tokens) || tokens.length > slots.length) {
+        throw new Error(`There are too many cards for the ${part}.`);
       }
+      const marks = ["waste", "removed"].includes(part) ? [BLANK] : [BLANK, GONE, UNSEEN];
+      const stray = tokens.find((token) => !isCardOrRank(token) && !marks.includes(token));
+      if (stray !== undefined) throw new Error(`“${stray}” does not belong in the ${part}.`);
+      entry = entry.#filled(slots, tokens);
     }
-    return slotsOf(area).map((_, index) => tokens[index] ?? BLANK);
-  });
-  return { slots, underWay, redealsUsed, played };
+    return entry;
+  }
+
+  /** @param {Link} link has a deal */
+  static ofLink({ deal, rules = STANDARD, removed, played }) {
+    if (!deal || "deck" in deal) {
+      const deck = deal?.deck ?? [];
+      return Entry.of(
+        { pyramid: deck.slice(0, PLACES), stock: deck.slice(PLACES) },
+        { rules, played },
+      );
+    }
+    const { pyramid, reserve = [], stock, waste, redeals_left } = deal.position;
+    const parts = {
+      pyramid: pyramid.map((card) => card ?? GONE),
+      stock: [...reserveRows(reserve, reserveShape(rules)[1]), ...stock],
+      waste,
+      removed,
+    };
+    return Entry.of(parts, { rules, played, underWay: true }).withRedealsLeft(redeals_left);
+  }
+
+  /** The inverse of `of`. */
+  get parts() {
+    return Object.fromEntries(
+      Object.entries(PARTS).map(([part, slots]) => [
+        part,
+        trimmed(slots.map((slot) => this.slots[slot])),
+      ]),
+    );
+  }
+
+  /** The inverse of `ofLink`, for an entry with no gaps. */
+  get link() {
+    const { rules, played, stock } = this;
+    const [pyramid, rows] = [this.tokensIn("pyramid"), this.tokensIn("reserve")];
+    if (!this.underWay) {
+      return { deal: { deck: [...pyramid, ...rows, ...stock] }, rules, played, removed: [] };
+    }
+    const [piles] = reserveShape(rules);
+    const reserve = range(0, piles).map((pile) =>
+      rows.filter((token, index) => index % piles === pile && token !== GONE).reverse(),
+    );
+    const position = {
+      pyramid: pyramid.map((token) => (token === GONE ? null : token)),
+      stock,
+      waste: this.tokensIn("waste"),
+      redeals_left: this.redealsLeft,
+      ...(piles > 0 && { reserve }),
+    };
+    return { deal: { position }, rules, played, removed: this.tokensIn("removed") };
+  }
+
+  /** @param {Partial<Entry>} changes @returns {Entry} */
+  with(changes) {
+    return Object.assign(new Entry(), this, changes);
+  }
+
+  get isEmpty() {
+    return !this.slots.some(Boolean);
+  }
+
+  /** @param {number} slot */
+  at(slot) {
+    const token = this.slots[slot];
+    return token === GONE && !this.underWay ? BLANK : token;
+  }
+
+  /** @param {Area} area */
+  slotsOf(area) {
+    const reserved = PARTS.stock.length - stockSize(this.rules);
+    if (area === "reserve") return PARTS.stock.slice(0, reserved);
+    return area === "stock" ? PARTS.stock.slice(reserved) : PARTS[area];
+  }
+
+  /** @param {number} slot */
+  areaOf(slot) {
+    return AREAS.find((area) => this.slotsOf(area).includes(slot)) ?? "pyramid";
+  }
+
+  /** Whether the area counts. Removed cards only tell what the unseen ones are. @param {Area} area */
+  uses(area) {
+    if (area === "waste") return this.underWay && stockSize(this.rules) > 0;
+    if (area === "removed") return this.underWay && this.unseenCount > 0;
+    return this.slotsOf(area).length > 0;
+  }
+
+  /** Up to the last one that is filled. @param {Area} area @returns {Token[]} */
+  tokensIn(area) {
+    return this.uses(area) ? trimmed(this.slotsOf(area).map((slot) => this.at(slot))) : [];
+  }
+
+  /** In a new deal the stock's size is known, so the cards left blank are unseen. */
+  get stock() {
+    if (this.underWay) return this.tokensIn("stock");
+    return this.slotsOf("stock").map((slot) => this.at(slot) || UNSEEN);
+  }
+
+  get unseenCount() {
+    return this.stock.filter((token) => token === UNSEEN).length;
+  }
+
+  /** Whether the area holds any number of cards. @param {Area} area */
+  isPile(area) {
+    return area === "stock" ? this.underWay : area !== "pyramid" && area !== "reserve";
+  }
+
+  /** In the order that they are entered. A pile has one slot more than it has filled. */
+  get slotsInUse() {
+    return AREAS.filter((area) => this.uses(area)).flatMap((area) => {
+      const { length } = this.tokensIn(area);
+      if (area === "extra" && this.uses("waste") && length === 0) return [];
+      return this.isPile(area) ? this.slotsOf(area).slice(0, length + 1) : this.slotsOf(area);
+    });
+  }
+
+  /** @returns {Redeals} */
+  get redealsLeft() {
+    const { redeals } = this.rules;
+    return redeals === "unlimited" ? redeals : Math.max(0, redeals - this.redealsUsed);
+  }
+
+  /** @param {Redeals} left */
+  withRedealsLeft(left) {
+    return this.with({ redealsUsed: Number(this.rules.redeals) - Number(left) || 0 });
+  }
+
+  /** @param {Token} token @param {number} slot */
+  fits(token, slot) {
+    const area = this.areaOf(slot);
+    if (token === GONE) return area === "pyramid" || area === "reserve";
+    return token !== UNSEEN || area === "stock";
+  }
+
+  /** The slots whose cards lie directly on this one. @param {number} slot */
+  covering(slot) {
+    if (slot < PLACES) return placesCovering(slot);
+    const above = slot + reserveShape(this.rules)[0];
+    return this.slotsOf("reserve").includes(above) ? [above] : [];
+  }
+
+  /** @param {number} slot */
+  nameOf(slot) {
+    const area = this.areaOf(slot);
+    if (area === "pyramid") return placeName(slot);
+    const index = this.slotsOf(area).indexOf(slot);
+    const [piles, depth] = reserveShape(this.rules);
+    if (area !== "reserve" || depth === 1) return `${area} card ${index + 1}`;
+    return `reserve row ${Math.floor(index / piles) + 1}, pile ${(index % piles) + 1}`;
+  }
+
+  /** Where to go on: the next blank slot, or else the next. @param {number} slot */
+  slotAfter(slot) {
+    const all = this.slotsInUse;
+    const later = all.slice(all.indexOf(slot) + 1);
+    /** @param {number} other */
+    const isDue = (other) => this.at(other) === BLANK && this.areaOf(other) !== "extra";
+    return later.find(isDue) ?? all.find(isDue) ?? later[0] ?? slot;
+  }
+
+  /** Where to take up an entry that was filled some other way. */
+  get firstOpenSlot() {
+    return this.slotsInUse.find((slot) => [BLANK, UNSEEN].includes(this.at(slot))) ?? 0;
+  }
+
+  /**
+   * A card can be gone only if those on top of it are, which saves marking each of them.
+   * @param {number} slot @param {Token} token @returns {Entry}
+   */
+  written(slot, token) {
+    const entry = this.#filled([slot], [token]);
+    if (token !== GONE) return entry;
+    return this.covering(slot).reduce(
+      (result, cover) => result.written(cover, GONE),
+      entry.with({ underWay: true }),
+    );
+  }
+
+  /** Make room for a card that was skipped, unless that would push one out. @param {number} slot */
+  withGapAt(slot) {
+    const run = this.#runFrom(slot);
+    const tokens = run.map((other) => this.at(other));
+    // A blank that is already at the cursor is not the room that was asked for.
+    const blank = tokens.indexOf(BLANK, 1);
+    return blank < 0 ? this : this.#filled(run, [BLANK, ...tokens.toSpliced(blank, 1)]);
+  }
+
+  /** Take out a card that was entered twice. @param {number} slot */
+  closedUpAt(slot) {
+    const run = this.#runFrom(slot);
+    return this.#filled(
+      run,
+      run.slice(1).map((other) => this.at(other)),
+    );
+  }
+
+  /** Add unseen cards under the stock, or cut it short. @param {number} size */
+  withStockOf(size) {
+    const tokens = range(0, size).map((index) => this.stock[index] || UNSEEN);
+    return this.#filled(this.slotsOf("stock"), tokens);
+  }
+
+  withStockReversed() {
+    return this.#filled(this.slotsOf("stock"), this.tokensIn("stock").reverse());
+  }
+
+  /** Take the pyramid's cards as listed from its bottom row, or take that back. */
+  withRowsReversed() {
+    const [from, to] = this.rowsReversed
+      ? [BASE_FIRST, PARTS.pyramid]
+      : [PARTS.pyramid, BASE_FIRST];
+    const tokens = from.map((slot) => this.slots[slot]);
+    return this.#filled(to, tokens).with({ rowsReversed: !this.rowsReversed });
+  }
+
+  /** The slots, from this one on, that shift together. @param {number} slot */
+  #runFrom(slot) {
+    const deck = [...PARTS.pyramid, ...PARTS.stock, ...PARTS.extra];
+    const run = deck.includes(slot) ? deck : this.slotsOf(this.areaOf(slot));
+    return run.filter(
+      (other) => other >= slot && (this.at(other) !== GONE || !this.fits(GONE, other)),
+    );
+  }
+
+  /** @param {number[]} slots @param {Token[]} tokens */
+  #filled(slots, tokens) {
+    const changed = [...this.slots];
+    slots.forEach((slot, index) => {
+      changed[slot] = tokens[index] ?? BLANK;
+    });
+    return this.with({ slots: changed });
+  }
 }
 
-/** Up to the last one that is filled. @param {Entry} entry @param {Area} area */
-export function tokensIn({ slots }, area) {
-  const tokens = slotsOf(area).map((slot) => slots[slot]);
-  return tokens.slice(0, tokens.findLastIndex(Boolean) + 1);
-}
-
-/** A new deal has 24 stock cards, so those left blank are unseen. @param {Entry} entry */
-export const stockOf = (entry) =>
-  entry.underWay
-    ? tokensIn(entry, "stock")
-    : slotsOf("stock").map((slot) => entry.slots[slot] || UNSEEN);
-
-/** @param {Entry} entry */
-export const unseenCount = (entry) => stockOf(entry).filter((token) => token === UNSEEN).length;
-
-/** Removed cards matter only for telling what the unseen ones are. @param {Entry} entry */
-export function areasInUse(entry) {
-  if (!entry.underWay) return AREA_NAMES.slice(0, 2);
-  return unseenCount(entry) > 0 ? AREA_NAMES : AREA_NAMES.slice(0, 3);
-}
-
-/** A pile of any length shows one slot more than it has filled. @param {Entry} entry */
-export const slotsInUse = (entry) =>
-  areasInUse(entry).flatMap((area) =>
-    area === "pyramid" || !entry.underWay
-      ? slotsOf(area)
-      : slotsOf(area).slice(0, tokensIn(entry, area).length + 1),
-  );
-
-/** @param {Entry} entry @param {Rules} rules @returns {Redeals} */
-export const redealsLeft = ({ redealsUsed }, { redeals }) =>
-  redeals === "unlimited" ? redeals : Math.max(0, redeals - redealsUsed);
-
-/** @param {Redeals} left @param {Rules} rules */
-export const redealsUsedBy = (left, { redeals }) =>
-  redeals === "unlimited" || left === "unlimited" ? 0 : redeals - left;
-
-/** @param {number} slot */
-export function slotName(slot) {
-  const area = areaOf(slot);
-  if (area === "pyramid") return `row ${rowOf(slot) + 1}, card ${columnOf(slot) + 1}`;
-  return `${area} card ${slot - AREAS[area].first + 1}`;
-}
+/** @param {number} place */
+export const placeName = (place) => `row ${rowOf(place) + 1}, card ${columnOf(place) + 1}`;

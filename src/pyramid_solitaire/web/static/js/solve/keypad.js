@@ -1,14 +1,11 @@
 /** A key for each rank, showing how many of it remain. */
 
 import { button, element, setAttributes } from "../dom.js";
-import { RANKS, rankName, SUITS } from "../game/cards.js";
-import { glyph } from "./glyph.js";
+import { RANKS, rankName, readRank, SUITS } from "../game/cards.js";
+import { glyph } from "./small-cards.js";
 
 /** The rank that a key of the keyboard stands for. @param {string} key */
-export function rankOfKey(key) {
-  const rank = { 0: "T", 1: "A" }[key] ?? key.toUpperCase();
-  return rank.length === 1 && RANKS.includes(rank) ? rank : undefined;
-}
+export const rankOfKey = (key) => (key.length === 1 ? readRank(key) : undefined);
 
 /** Whether a key press is the page's to act on. @param {KeyboardEvent} event */
 export const isForThePage = ({ target, altKey, ctrlKey, metaKey }) =>

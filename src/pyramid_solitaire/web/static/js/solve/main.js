@@ -1,132 +1,165 @@
 /** The solver page: joins the parts, and keeps the address in step with the screen that is up. */
 
 import { prepareDialog } from "../dialogs/dialog.js";
-import { byId } from "../dom.js";
-import { warn } from "../page/messages.js";
+import { copyLink } from "../dialogs/share.js";
+import { byId, find } from "../dom.js";
+import { engineLoads } from "../engine/engine.js";
+import { readLink } from "../game/links.js";
+import { clearNote, note, warn } from "../page/messages.js";
+import { guardTaps } from "../page/taps.js";
+import { noteHelp } from "../storage/help.js";
 import { Settings } from "../storage/settings.js";
 import { Store } from "../storage/store.js";
 import { reasonOf } from "../words.js";
 import { AnswerScreen } from "./answer-screen.js";
-import { asSentence, LatestOnly, Refusal } from "./api.js";
-import { obstacleTo } from "./census.js";
-import { Draft } from "./draft.js";
+import { checkDialog } from "./check-dialog.js";
+import { obstacleTo } from "./checks.js";
+import { Drafts, queryFor, questionOf } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { firstOpenSlot } from "./edits.js";
-import { AREAS, tokensIn } from "./entry.js";
-import { questionQuery, readQuestion } from "./links.js";
+import { EnteredGame } from "./entered-game.js";
+import { amount, challengeOf, figure } from "./objective.js";
 import { optionsDialog } from "./options-dialog.js";
 import { pasteDialog } from "./paste-dialog.js";
-import { shareDialog } from "./share-dialog.js";
-import { Situation } from "./situation.js";
+import { recentDialog } from "./recent-dialog.js";
+
+/** @typedef {"editor" | "answer"} Screen */
 
 const STORAGE_TROUBLES = {
   damaged: "Some saved data is damaged, and has been kept aside.",
   newer: "Some saved data is from a newer version of this page, and has been kept aside.",
   unsaved: "This browser’s storage is blocked or full, so a reload loses a half-entered deal.",
 };
-const WHICH_WERE_REMOVED =
-  "To tell what is unseen, enter the cards already removed. One of each pair is enough.";
 
 const store = new Store((trouble) => warn(STORAGE_TROUBLES[trouble]));
 const settings = new Settings(store).values;
-const draft = new Draft(store, settings.rules);
-const editor = new Editor(draft, ask);
-const answer = new AnswerScreen(draft);
-const requests = new LatestOnly();
+const drafts = new Drafts(store, settings.rules, history.state?.draft);
+const editor = new Editor(drafts, () => showAnswer(true));
+const answer = new AnswerScreen(drafts, ({ deal }) => "deck" in deal && noteHelp(store, deal.deck));
 
-/** @param {string} query @param {boolean} isNewScreen which the Back button then leaves */
-function setAddress(query, isNewScreen) {
-  if (query === location.search) return;
+/**
+ * A history entry stands for a screen, never for cards: Back must not bring older ones.
+ * @param {Screen} screen @param {boolean} isNew whether the Back button then leaves it
+ */
+function remember(screen, isNew = false) {
+  const state = { screen, draft: drafts.current.id };
+  const query = answer.element.hidden ? "" : queryFor(drafts.current);
+  const isSame = JSON.stringify(state) === JSON.stringify(history.state);
+  if (isSame && query === location.search) return;
   try {
-    history[isNewScreen ? "pushState" : "replaceState"](null, "", location.pathname + query);
+    history[isNew ? "pushState" : "replaceState"](state, "", location.pathname + query);
   } catch {
     // Some browsers ration these calls. The draft is saved all the same.
   }
 }
 
-/** @param {"editor" | "answer"} screen */
+/** @param {Screen} screen */
 function turnTo(screen) {
+  if (document.body.dataset.screen !== screen) {
+    clearNote();
+    document.body.scrollTo(0, 0);
+  }
   document.body.dataset.screen = screen;
   editor.element.hidden = screen !== "editor";
   answer.element.hidden = screen !== "answer";
-  if (screen === "answer") answer.table.configure({ zoom: 1, leftHanded: settings.left_handed });
 }
 
-/** @param {boolean} byChoice */
-function showEditor(byChoice = false) {
-  requests.cancel();
+/** @param {boolean} byChoice @param {Screen} wanted what this history entry is for */
+function showEditor(byChoice = false, wanted = "editor") {
   answer.close();
-  setAddress("", byChoice);
   turnTo("editor");
+  remember(wanted, byChoice);
   editor.show();
   editor.focus();
 }
 
-/** @param {unknown} error */
-function complainOf(error) {
-  const faults = error instanceof Refusal ? error.faults : [];
-  if (faults.some(({ ambiguous }) => ambiguous)) {
-    const slot = AREAS.removed.first + tokensIn(draft.values.entry, "removed").length;
-    return editor.complain(WHICH_WERE_REMOVED, slot);
+/** Or else the editor, with what keeps the cards from an answer. @param {boolean} byChoice */
+function showAnswer(byChoice = false) {
+  const { entry } = drafts.current;
+  /** @param {string} text @param {number} [slot] */
+  function refuse(text, slot) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    showEditor(false, history.state?.screen);
+    editor.complain(text, slot);
   }
-  // The lines are those of text that the player never saw.
-  editor.complain(faults.map(({ message }) => asSentence(message)).join(" ") || reasonOf(error));
-}
-
-async function ask() {
-  const obstacle = obstacleTo(draft.values.entry);
-  if (obstacle) {
-    showEditor();
-    return editor.complain(obstacle.text, obstacle.slots[0]);
-  }
-  const signal = requests.next();
-  if (editor.element.hidden) setAddress(questionQuery(draft.values), false);
-  else editor.showWaiting();
+  const obstacle = obstacleTo(entry);
+  if (obstacle) return refuse(obstacle.text, obstacle.slots[0]);
+  let entered;
   try {
-    const situation = await Situation.of(draft.values, signal);
-    setAddress(questionQuery(draft.values), true);
-    turnTo("answer");
-    await answer.open(situation, signal);
+    entered = new EnteredGame(drafts.current);
   } catch (error) {
-    if (signal.aborted) return;
-    if (!answer.element.hidden && !(error instanceof Refusal)) return answer.showTrouble(error);
+    const next = entry.slotsOf("removed")[entry.tokensIn("removed").length];
+    return refuse(reasonOf(error), entry.uses("removed") ? next : undefined);
+  }
+  turnTo("answer");
+  remember("answer", byChoice && history.state?.screen !== "answer");
+  answer.table.configure({ zoom: 1, leftHanded: settings.left_handed });
+  answer.open(entered);
+}
+
+function followLink() {
+  const before = drafts.current;
+  const link = readLink(location.search);
+  const { rules = before.entry.rules, objective, soFar } = link;
+  if (link.deal) {
+    drafts.follow(questionOf(link));
+    showAnswer();
+  } else {
+    const entry = before.entry.with({ rules });
+    if (link.rules || objective) drafts.edit({ entry, ...(objective && { objective, soFar }) });
     showEditor();
-    complainOf(error);
+  }
+  if (link.ignored.length > 0) warn(`This link’s ${link.ignored.join(", ")} had no effect.`);
+  if (drafts.current.id !== before.id && !before.linked && !before.entry.isEmpty) {
+    const run = () => {
+      showEditor(true);
+      drafts.open(before);
+      clearNote();
+    };
+    note("Your own cards are kept under Recent.", { label: "Back to them", run });
   }
 }
 
-/** A link's cards replace the draft's, which Undo brings back. */
-async function followAddress() {
-  const query = location.search;
-  // After a reload, the draft also knows which step had been reached.
-  if (query === questionQuery(draft.values)) return ask();
-  const signal = requests.next();
-  const question = await readQuestion(new URLSearchParams(query)).catch((error) => {
-    warn(`This link cannot be opened. ${reasonOf(error)}`);
-    return undefined;
-  });
-  if (signal.aborted) return;
-  if (question?.entry) {
-    draft.edit({ ...question, cursor: firstOpenSlot(question.entry) });
-    return ask();
-  }
-  if (question && Object.keys(question).length > 0) draft.change(question);
-  showEditor();
+function nextBoard() {
+  const [soFar, challenge] = [answer.progress, challengeOf(drafts.current.objective)];
+  showEditor(true);
+  drafts.begin({ soFar });
+  const total = amount(challenge?.total ?? 0, challenge?.rank);
+  editor.say(`That makes ${figure(soFar)} of ${total}. Enter the next board.`);
 }
 
 document.documentElement.dataset.table = settings.table_colour;
 document.body.classList.toggle("four-colours", settings.four_colours);
-pasteDialog(draft, editor.element, () => editor.focus());
-optionsDialog(draft);
-shareDialog();
-const helpDialog = prepareDialog("help");
-byId("open-help").addEventListener("click", () => helpDialog.showModal());
-byId("edit-cards").addEventListener("click", () => showEditor(true));
-byId("retry").addEventListener("click", ask);
-draft.watch((questionChanged) => {
-  if (!questionChanged) return;
-  requests.cancel();
-  if (!answer.element.hidden) ask();
+guardTaps();
+pasteDialog(drafts, editor);
+optionsDialog(drafts);
+checkDialog(drafts);
+recentDialog(drafts, () => editor.focus());
+const [helpDialog, shareDialog] = ["help", "share"].map(prepareDialog);
+const clicks = {
+  "open-help": () => helpDialog.showModal(),
+  "open-share": () => {
+    find("#share-link", HTMLInputElement).value = location.href;
+    shareDialog.showModal();
+    copyLink();
+  },
+  "copy-link": copyLink,
+  "edit-cards": () => showEditor(true),
+  "next-board": nextBoard,
+};
+for (const [id, run] of Object.entries(clicks)) byId(id).addEventListener("click", run);
+drafts.watch((questionChanged) => {
+  if (questionChanged && !answer.element.hidden) showAnswer();
+  else if (history.state) remember(history.state.screen);
 });
-addEventListener("popstate", followAddress);
-await followAddress();
+addEventListener("popstate", ({ state }) => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (state?.screen === "answer") showAnswer();
+  else showEditor();
+});
+try {
+  followLink();
+} catch (error) {
+  warn(`This link cannot be opened. ${reasonOf(error)}`);
+  showEditor();
+}
+engineLoads();

@@ -1,58 +1,51 @@
-/** What to look for, as the form, the link and the API each spell it. */
+/** What the player is after, in words, and how far a challenge has come. */
 
-import { RANKS, rankName } from "../game/cards.js";
-import { counted } from "../words.js";
+/** @import { Game } from "../game/game.js" */
+/** @import { Objective } from "../game/links.js" */
+import { rankOf } from "../game/cards.js";
+import { cardsOf } from "../game/moves.js";
 
-/**
- * @typedef {{kind: "win" | "shortest"}
- *   | {kind: "best-score", target?: number}
- *   | {kind: "collect", rank: string, count: number}} Objective
- */
+/** So many points, or so many cards of a rank, over any number of boards. @typedef {{total: number, rank?: string}} Challenge */
 
 /** Someone has to follow the line by hand, so the fewest moves serve best. @type {Objective} */
-export const USUAL_OBJECTIVE = { kind: "shortest" };
+export const USUAL_OBJECTIVE = { shortest: true };
 
-/**
- * @param {URLSearchParams} query
- * @returns {Objective | undefined}
- * @throws {Error} with a sentence for the player
- */
-export function readObjective(query) {
-  const [kind, target, collect] = ["objective", "target", "collect"].map((name) => query.get(name));
-  if (kind === null) return undefined;
-  if (kind === "win" || kind === "shortest") return { kind };
-  if (kind === "best-score") {
-    if (!target) return { kind };
-    if (/^\d{1,6}$/.test(target) && Number(target) > 0) return { kind, target: Number(target) };
-    throw new Error("The target must be a whole number from 1 to 999999, or left empty.");
-  }
-  if (kind !== "collect") throw new Error(`There is no objective called “${kind}”.`);
-  const [, rank, count = "4"] = collect?.toUpperCase().match(/^(.)(?::([1-4]))?$/) ?? [];
-  if (!RANKS.includes(rank)) throw new Error("To collect, give a rank and a count, such as Q:3.");
-  return { kind, rank, count: Number(count) };
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString("en");
+
+/** @param {Objective} objective @returns {Challenge | undefined} */
+export function challengeOf({ target, collect }) {
+  if (!collect) return target ? { total: target } : undefined;
+  const [rank, count] = collect.split(":");
+  return { total: Number(count), rank };
 }
 
-/** The fields of a request to solve. @param {Objective} objective */
-export function objectiveFields(objective) {
-  if (objective.kind === "collect") return { collect: `${objective.rank}:${objective.count}` };
-  if (objective.kind !== "best-score") return { shortest: objective.kind === "shortest" };
-  return objective.target ? { target: objective.target } : { best_score: true };
+/** In words, because "2 7s" is hard to read. */
+const RANK_WORDS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
+
+/** "Queens", or with no rank "points". @param {number} count @param {string} [rank] */
+export function unitName(count, rank) {
+  const noun = rank ? RANK_WORDS[rankOf(rank) - 1] : "point";
+  return count === 1 ? noun : `${noun}${noun === "Six" ? "es" : "s"}`;
 }
 
-/** The inverse of `readObjective`. @param {Objective} objective */
-export function objectiveQuery(objective) {
-  const query = new URLSearchParams({ objective: objective.kind });
-  const { collect, target } = objectiveFields(objective);
-  if (collect) query.set("collect", collect);
-  if (target) query.set("target", String(target));
-  return query;
+/** "3 Queens" or "1,000 points". @param {number} count @param {string} [rank] */
+export const amount = (count, rank) => `${figure(count)} ${unitName(count, rank)}`;
+
+/** The points, or the cards of the rank, that a game's moves have earned. @param {Game} game @param {string} [rank] */
+export function earnedBy({ moves, cursor, score }, rank) {
+  const removed = moves.slice(0, cursor).flatMap(cardsOf);
+  return rank ? removed.filter((card) => card[0] === rank).length : score;
 }
 
 /** @param {Objective} objective */
 export function objectiveName(objective) {
-  if (objective.kind === "collect") {
-    return `Collect ${counted(objective.count, rankName(objective.rank))}`;
-  }
-  if (objective.kind !== "best-score") return objective.kind === "win" ? "Any win" : "Shortest win";
-  return objective.target ? `Score ${objective.target}` : "Best score";
+  const { total, rank } = challengeOf(objective) ?? {};
+  if (total) return rank ? `Collect ${amount(total, rank)}` : `Score ${figure(total)}`;
+  if (objective.best_score) return "Best score";
+  return objective.shortest ? "Shortest win" : "Any win";
 }
+
+/** Whether the objective is worth playing for on a board that cannot be won. @param {Objective} objective */
+export const isBeyondWinning = ({ best_score, target, collect }) =>
+  Boolean(best_score || target || collect);

@@ -1,41 +1,37 @@
-/** Stepping through a line, forwards and back: the move list, its controls and the table. */
+/** Stepping through a line, forwards and back: the list of steps and its controls. */
 
+/** @import { Game } from "../game/game.js" */
 /** @import { Move } from "../game/moves.js" */
-/** @import { Table } from "../table/table.js" */
-/** @import { Situation } from "./situation.js" */
+/** @import { EnteredGame } from "./entered-game.js" */
 /** @import { Step } from "./steps.js" */
 import { button, byId, element, setAttributes } from "../dom.js";
-import { Game } from "../game/game.js";
-import { DRAW } from "../game/moves.js";
-import { viewOf } from "../game/position.js";
 import { announce } from "../page/messages.js";
 import { isForThePage } from "./keypad.js";
+import { amount } from "./objective.js";
 import { stepsOf, wordingElement } from "./steps.js";
 
 const AUTO_PLAY_MILLISECONDS = 1100;
 
-/** A table that is only watched has no Draw button to light. @param {Table} table @param {Move | null} move */
-export function pointOut(table, move) {
-  table.highlight(move);
-  table.cards.mark("to-draw", move === DRAW ? table.view.position.stock.slice(0, 1) : []);
+/** @param {EnteredGame} entered @param {Game} game at the end of a line */
+function endingOf(entered, game) {
+  const [{ challenge }, left] = [entered, entered.remaining(game)];
+  if (challenge && left === 0) return "Challenge met";
+  const result = challenge ? `${amount(left, challenge.rank)} to go` : amount(game.score);
+  return `${game.won ? "Won" : "End of the line"}, with ${result}`;
 }
 
 export class Stepper {
-  #table;
   #onStep;
-  /** @type {{game: Game, steps: Step[]} | undefined} */
+  /** @type {{game: Game, steps: Step[], ending: string} | undefined} */
   #line;
   /** @type {HTMLElement[]} */
   #buttons = [];
   #taken = 0;
   #timer = 0;
-  #progress = element("p", { class: "progress" });
 
-  /** @param {Table} table @param {(taken: number) => void} onStep */
-  constructor(table, onStep) {
-    this.#table = table;
+  /** @param {(taken: number, game: Game, next: Move | null) => void} onStep */
+  constructor(onStep) {
     this.#onStep = onStep;
-    table.aside.append(this.#progress);
     /** @type {[string, string, () => number][]} */
     const controls = [
       ["first-step", "Home", () => 0],
@@ -55,16 +51,16 @@ export class Stepper {
     });
   }
 
-  /** @param {Situation} situation @param {Move[]} moves @param {number} taken steps to start after */
-  open({ game: { position, rules }, suits }, moves, taken) {
-    const game = new Game({ position }, rules);
-    for (const move of moves) game.play(move);
-    const steps = stepsOf(game, suits);
-    this.#line = { game, steps };
-    this.#buttons = [...steps, undefined].map((step, index) => {
+  /** @param {EnteredGame} entered @param {Move[]} moves @param {number} taken steps to start after */
+  open(entered, moves, taken) {
+    const game = entered.continuedBy(moves);
+    const steps = stepsOf(game, entered.game.moves.length, entered.suits);
+    const ending = endingOf(entered, game);
+    this.#line = { game, steps, ending };
+    this.#buttons = [...steps.map(wordingElement), element("b", {}, ending)].map((words, index) => {
       const made = button("", () => this.#choose(index), "step");
-      const ending = element("b", {}, game.won ? "Won!" : "End of the line");
-      made.append(step ? wordingElement(step) : ending);
+      made.append(words);
+      made.dataset.once = "";
       return made;
     });
     byId("steps").replaceChildren(...this.#buttons.map((made) => element("li", {}, made)));
@@ -80,15 +76,16 @@ export class Stepper {
 
   /** The step to take now, in words. */
   get spoken() {
-    const { game, steps = [] } = this.#line ?? {};
+    if (!this.#line) return "";
+    const { steps, ending } = this.#line;
     const step = steps[this.#taken];
     if (step) return `Step ${this.#taken + 1} of ${steps.length}: ${step.spoken}.`;
-    return game ? `${game.won ? "Won" : "End of the line"}, with ${game.score} points.` : "";
+    return `${ending}.`;
   }
 
   /** @param {boolean} shown */
   #setShown(shown) {
-    for (const part of [byId("steps"), byId("transport"), this.#progress]) part.hidden = !shown;
+    for (const id of ["steps", "transport"]) byId(id).hidden = !shown;
   }
 
   /** @param {boolean} running */
@@ -119,17 +116,11 @@ export class Stepper {
     const atEnd = taken === steps.length;
     this.#taken = taken;
     game.seek(atEnd ? game.moves.length : steps[taken].from);
-    this.#table.show(viewOf(game.position, game.rules));
-    pointOut(this.#table, atEnd ? null : steps[taken].move);
-    this.#progress.replaceChildren(
-      element("span", {}, "Moves ", element("b", { "data-stat": "moves" }, `${game.cursor}`)),
-      element("span", {}, "Score ", element("b", { "data-stat": "score" }, `${game.score}`)),
-    );
     for (const id of ["first-step", "previous-step"]) byId(id).ariaDisabled = String(taken === 0);
     for (const id of ["next-step", "last-step"]) byId(id).ariaDisabled = String(atEnd);
     this.#markInList(taken);
     if (atEnd) this.#setAutoPlay(false);
-    this.#onStep(taken);
+    this.#onStep(taken, game, atEnd ? null : steps[taken].move);
   }
 
   /** @param {number} taken */
@@ -145,8 +136,6 @@ export class Stepper {
     const current = this.#buttons[taken];
     if (byId("steps").matches(":focus-within")) current.focus({ preventScroll: true });
     // The steps to come are kept in sight, for someone who plays a few at a time in another app.
-    byId("details").scrollTo({
-      top: taken === 0 ? 0 : current.offsetTop - current.offsetHeight / 3,
-    });
+    byId("details").scrollTo({ top: taken === 0 ? 0 : current.offsetTop - 8 });
   }
 }

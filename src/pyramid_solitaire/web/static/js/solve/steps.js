@@ -6,8 +6,8 @@
 /** @import { Position } from "../game/position.js" */
 import { element } from "../dom.js";
 import { cardsOf, DRAW, REDEAL } from "../game/moves.js";
-import { slotName } from "./entry.js";
-import { chip, tokenName } from "./glyph.js";
+import { placeName, range } from "./entry.js";
+import { chip, tokenName } from "./small-cards.js";
 
 /**
  * @typedef {object} Wording
@@ -19,8 +19,10 @@ import { chip, tokenName } from "./glyph.js";
  */
 
 /** @param {Position} position @param {Card} card */
-function whereIs({ pyramid, waste }, card) {
-  if (pyramid.includes(card)) return slotName(pyramid.indexOf(card));
+function whereIs({ pyramid, waste, reserve = [] }, card) {
+  if (pyramid.includes(card)) return placeName(pyramid.indexOf(card));
+  const pile = reserve.findIndex((cards) => cards.includes(card));
+  if (pile >= 0) return `reserve ${pile + 1}`;
   return waste.includes(card) ? "waste" : "stock";
 }
 
@@ -47,9 +49,11 @@ function drawWording(times, token) {
   return { action, tokens: [], detail, spoken: `${action} ${detail}` };
 }
 
-/** @param {Game} game @param {boolean} suits @returns {Step[]} */
-export function stepsOf({ moves, positions }, suits) {
-  const starts = [...moves.keys()].filter((at) => moves[at] !== DRAW || moves[at - 1] !== DRAW);
+/** @param {Game} game @param {number} first how many of its moves have been made already @param {boolean} suits @returns {Step[]} */
+export function stepsOf({ moves, positions }, first, suits) {
+  const starts = range(first, moves.length).filter(
+    (at) => at === first || moves[at] !== DRAW || moves[at - 1] !== DRAW,
+  );
   return starts.map((from, index) => {
     const [move, to] = [moves[from], starts[index + 1] ?? moves.length];
     const wording =
