@@ -1,4 +1,4 @@
-"""Real Chromium against the real server, or against the static copy on a plain file server."""
+"""Real Chromium against the static copy on a plain file server, or against the server of `pyramid play`."""
 
 import os
 import shutil
@@ -55,11 +55,11 @@ def hosts(tmp_path_factory):
 
 
 @pytest.fixture
-def new_player(browser, server):
+def new_player(browser, hosts):
     """Makes players with empty storage. None may cause a console error or a request to another origin."""
     players = []
 
-    def make(address=server, size=(1000, 700), **options):
+    def make(address=hosts["copy"], size=(1000, 700), **options):
         options.setdefault("reduced_motion", "reduce")
         # Playwright cannot hold back or fail the requests that a service worker answers.
         options.setdefault("service_workers", "block")

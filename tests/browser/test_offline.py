@@ -67,6 +67,14 @@ def test_after_one_visit_everything_works_with_no_server(new_player, tmp_path):
     expect(player.page.locator("#headline")).to_contain_text("37 moves")
 
 
+def test_pyramid_play_is_kept_too(new_player, server):
+    player = install(new_player(server, service_workers="allow"))
+    player.page.context.set_offline(True)
+    assert player.open(f"?deal={HARD_DEAL}").hinted_move()
+    player.page.goto(server + "solve?deal=12")
+    expect(player.page.locator("#headline")).to_contain_text("37 moves")
+
+
 def test_a_branded_copy_is_updated_under_a_game_in_progress(new_player, tmp_path, monkeypatch):
     copy = tmp_path / "site"
     (tmp_path / "brand.css").write_text("body { --brand: red }")

@@ -1,10 +1,12 @@
-"""The static copy, the iframe events, and play without the server."""
+"""What a site owner gets: iframe events, branding and a quick first visit."""
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game
-from pyramid_solitaire.web.headers import CONTENT_SECURITY_POLICY
+from pyramid_solitaire import Rules
+from pyramid_solitaire.web.site import write_site
+from tests.browser.file_server import serving_files
 from tests.browser.player import link_to
 from tests.support import position
 
@@ -14,7 +16,7 @@ EMBED = """(address) => {
   const frame = Object.assign(document.createElement("iframe"), { src: address, width: 900, height: 650 });
   document.body.append(frame);
 }"""
-EVENTS = ["load", "start", "60s", "win", "restart", "start"]
+EVENTS = [("load", 0, 0), ("start", 5, 1), ("60s", 5, 1), ("win", 10, 2), ("restart", 0, 0), ("start", 5, 1)]
 
 
 @pytest.mark.parametrize(("host", "expected"), [("own", EVENTS), ("listed", EVENTS), ("unlisted", [])])
@@ -36,49 +38,48 @@ def test_iframe_events_reach_only_the_same_or_a_listed_origin(new_player, hosts,
     # Messages arrive in order, so nothing is still on its way once this one is in.
     page.frames[1].evaluate("parent.postMessage('end', '*')")
     page.wait_for_function("events.includes('end')")
-    assert page.evaluate("events")[:-1] == [{"source": "pyramid-solitaire", "event": e} for e in expected]
+    events = page.evaluate("events")[:-1]
+    assert [(each["event"], each["score"], each["moves"]) for each in events] == expected
+    for each in events:
+        assert (each["source"], each["deal"], each["rules"]) == ("pyramid-solitaire", None, Rules().to_json())
+        assert (each["seconds"] >= 60) == (each["event"] in ("60s", "win"))
 
 
-def assert_hint_and_new_deal_work(player):
-    player.press("Hint")
-    expect(player.page.locator(".hinted").first).to_be_visible()
-    player.press("New deal")
-    expect(player.page.locator("#deal-name")).not_to_have_text("Deal 1")
-    player.assert_shows(Game(player.page.locator("#deal-name").text_content().removeprefix("Deal ")))
-    player.press("Auto Play")
-    expect(player.page.locator('[data-stat="moves"]')).not_to_have_text("0")
+def test_new_players_get_the_owners_name_logo_styles_and_rules(new_player, tmp_path):
+    title = "The <b>Daily</b> Chronicle & Evening Puzzle Supplement"
+    Image.new("RGB", (600, 200), "red").save(tmp_path / "logo.png")
+    (tmp_path / "brand.css").write_text("h1 { color: rgb(1, 2, 3) }")
+    branding = {"title": title, "logo": tmp_path / "logo.png", "css": tmp_path / "brand.css"}
+    write_site(tmp_path / "site", rules="strict", **branding)
+    with serving_files(tmp_path / "site") as address:
+        player = new_player(address, size=(1400, 800))
+        page = player.open("").page
+        expect(page.locator("#rules-name")).to_have_text("Strict")
+        expect(page.locator("h1")).to_have_text(title)
+        name, score = page.locator("h1").bounding_box(), page.locator('[data-stat="score"]').bounding_box()
+        assert name["x"] + name["width"] < score["x"]
+        player.open("?deal=1")
+        expect(page.locator("#rules-name")).to_have_text("Standard")
+        for path in ("", "solve.html"):
+            page.goto(address + path)
+            expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+            assert (
+                page.locator("header img").first.evaluate("img => img.naturalWidth / img.naturalHeight") == 3
+            )
 
 
-def test_the_static_copy_plays_from_a_sub_path(new_player, hosts):
-    player = new_player(hosts["copy"]).open()
-    player.play("Kc")
-    player.assert_shows(Game(1).play("Kc"))
-    assert_hint_and_new_deal_work(player)
-    expect(player.page.locator(".needs-coach:visible")).to_have_count(0)
-    player.keys("g")
-    expect(player.page.get_by_role("link")).to_have_count(0)
-    expect(player.page.get_by_text("pysol:123")).to_be_hidden()
-    player.open("?deal=pysol:1")
-    expect(player.page.get_by_role("alert")).to_contain_text("only plain deal numbers")
+def test_a_first_visit_shows_cards_without_the_engine_or_many_requests(player):
+    held = player.hold("**/js/engine/*")
+    requests = []
+    player.page.on("request", lambda request: requests.append(request.url))
+    player.open("")
+    expect(player.page.locator("#deal-label")).to_have_text("Easy")
+    assert len([url for url in requests if url.startswith("http") and "/engine/" not in url]) <= 10
+    for route in held:
+        route.continue_()
 
 
-def test_the_static_copy_carries_the_servers_security_policy(new_player, hosts):
-    page = new_player(hosts["copy"]).open().page
-    policy = page.locator('head [http-equiv="Content-Security-Policy"]')
-    expect(policy).to_have_attribute("content", CONTENT_SECURITY_POLICY)
-
-
-def test_play_goes_on_when_the_server_goes_away(player):
-    player.open()
-    expect(player.page.locator("#solver")).to_be_visible()
-    player.page.context.set_offline(True)
-    player.keys("d" * 25)
-    assert_hint_and_new_deal_work(player)
-    expect(player.page.locator(".needs-coach:visible")).to_have_count(0)
-    player.excuse_failed_requests()
-
-
-def test_the_game_is_dealt_without_waiting_for_its_configuration(player):
+def test_a_linked_deal_does_not_wait_for_the_configuration(player):
     held = player.hold("**/config.json")
     player.open().play("Kc")
     assert (player.figures(), len(held)) == ((5, 1), 1)

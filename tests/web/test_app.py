@@ -22,7 +22,7 @@ def test_the_policy_is_strict_but_lets_the_page_be_embedded(path):
 
 def test_the_server_sends_the_files_of_a_static_copy(tmp_path):
     write_site(tmp_path)
-    for name in client.get("/pyramid-files.json").json()["files"].keys() - {"config.json"}:
+    for name in client.get("/pyramid-files.json").json()["files"]:
         assert client.get(f"/{name}").content == (tmp_path / name).read_bytes()
     assert client.get("/solve?deal=1").content == (tmp_path / "solve.html").read_bytes()
 
@@ -35,7 +35,7 @@ def test_types_are_right_whatever_the_system_says(monkeypatch):
     names = served.get("/pyramid-files.json").json()["files"]
     types = {(name.rpartition(".")[2], served.get(f"/{name}").headers["content-type"]) for name in names}
     assert not [suffix for suffix, kind in types if kind.startswith("text/plain")]
-    assert {("js", "text/javascript; charset=utf-8"), ("svg", "image/svg+xml")} <= types
+    assert {("js", "text/javascript; charset=utf-8"), ("wasm", "application/wasm")} <= types
 
 
 @pytest.mark.parametrize("path", ["/", "/solve", "/solve.html", "/config.json", "/manifest.webmanifest"])

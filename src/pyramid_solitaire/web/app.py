@@ -66,7 +66,7 @@ def _last_edit() -> float:
 @functools.lru_cache(maxsize=2)
 def _made(config: Config, last_edit: float) -> dict[str, bytes]:
     """Those of a static copy, and the modules as they are written, for importing one alone."""
-    files = {CONFIG: json_file({"api": True, "embed_origins": config.embed_origins})} | page_files(config)
+    files = {CONFIG: json_file({"embed_origins": config.embed_origins})} | page_files(config)
     sources = (path for path in STATIC.glob("*/**/*") if path.suffix in _TYPES)
     written = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sources}
     return files | {INVENTORY: json_file(inventory(files))} | written
