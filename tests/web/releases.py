@@ -14,8 +14,9 @@ def release(name, scratch, monkeypatch):
     for page in source.glob("*.html"):
         text = page.read_text("utf-8")
         page.write_text(text.replace("<html", f'<html data-page="{name}"'), "utf-8")
-        with (source / re.search('<script type="module" src="(.*?)"', text)[1]).open("a") as script:
-            script.write(f'document.documentElement.dataset.script = "{name}";\n')
+        script = source / re.search('<script type="module" src="(.*?)"', text)[1]
+        mark = f'document.documentElement.dataset.script = "{name}";\n'
+        script.write_text(mark + script.read_text("utf-8"), "utf-8")
     monkeypatch.setattr(pages, "STATIC", source)
 
 
