@@ -77,10 +77,9 @@ def test_everything_is_on_screen_apart_and_readable(player, left_handed, text):
 def test_notices_cover_no_card_figure_or_button(player):
     around = f"header button, header dd, .controls > button, .draw, {FIGURES}"
     assert_apart(player.open(""), f".other-kind, {around}")
-    player.prefer(light=True).open(f"?deal={BLUNDER_DEAL}").rush(*BEFORE_THE_BLUNDER).keys("h")
-    player.page.locator(".note").get_by_role("paragraph").evaluate(
-        "(words) => { words.tabIndex = -1; words.focus(); }"
-    )
+    player.open(f"?deal={BLUNDER_DEAL}").rush(*BEFORE_THE_BLUNDER).keys("h")
+    # A note that has the focus does not pass.
+    player.page.locator(".note").evaluate("(note) => { note.tabIndex = -1; note.focus(); }")
     assert_apart(player, f".note, {around}")
     player.rush(BLUNDER).keys("h")
     expect(player.page.locator(".question")).to_be_visible()

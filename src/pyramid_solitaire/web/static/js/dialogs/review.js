@@ -4,7 +4,7 @@
 /** @import { Session } from "../page/session.js" */
 /** @import { Line, Summary } from "../review/findings.js" */
 import { withCards } from "../card-text.js";
-import { byId, element } from "../dom.js";
+import { byId, element, find } from "../dom.js";
 import { LatestOnly, review } from "../engine/engine.js";
 import { viewOf } from "../game/position.js";
 import { linesOf, plainly, summaryOf } from "../review/findings.js";
@@ -98,7 +98,7 @@ export function reviewDialog(session) {
   });
   byId("review-decline").addEventListener("click", () => dialog.close());
   byId("review-accept").addEventListener("click", () => {
-    byId("review-findings").focus();
+    find("#review .close", HTMLElement).focus();
     lookOver();
   });
   dialog.addEventListener("close", () => dialog.open || clear());

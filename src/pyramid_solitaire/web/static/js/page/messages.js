@@ -4,7 +4,7 @@
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { Table } from "../table/table.js" */
 import { withCards } from "../card-text.js";
-import { button, byId, element, find } from "../dom.js";
+import { button, byId, element, find, setAttributes } from "../dom.js";
 import { moveTo } from "../table/boxes.js";
 
 /** @typedef {{label: string, run: () => void, primary?: boolean}} Action */
@@ -65,14 +65,15 @@ export function ask(text, actions) {
   const choices = actions.map(({ label, run, primary }) =>
     button(label, run, primary ? "button primary" : "button"),
   );
-  const words = element("p", { tabindex: "-1" }, ...withCards(text));
+  const words = element("p", { id: "question" }, ...withCards(text));
   const message = addMessage(
     "note question",
     words,
     element("div", { class: "choices" }, ...choices, close),
   );
   message.addEventListener("keydown", ({ key }) => key === "Escape" && clearNote());
-  words.focus();
+  setAttributes(message, { role: "group", "aria-labelledby": "question", tabindex: "-1" });
+  message.focus();
 }
 
 /** Stays until it is dismissed. @param {string} text */
