@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, deal, parse
-from tests.browser.solver_page import PYRAMID, SolverPage, ranks
+from tests.browser.solver_page import PYRAMID, STOCK, SolverPage, ranks
 from tests.notation.test_forms import FORMS
 
 INPUTS = Path(__file__).parents[1] / "data" / "inputs"
@@ -56,6 +56,12 @@ def test_the_page_reads_the_forms_as_python_does(modules):
         assert [parse(str(reading)) for reading in readings] == [parse(text)], text
 
 
+def test_a_table_is_read_by_its_columns_names(modules):
+    assert modules(READ, [f"stock,won,pyramid\n{STOCK},1,{PYRAMID}"]) == [
+        [f"?deck={PYRAMID}{STOCK}&rules=standard"]
+    ]
+
+
 def test_files_of_many_deals_and_of_hyphens(modules):
     names = ("decks-with-ids.csv", "card-a-column.csv", "hyphen-separators.txt")
     read = [[parse(link).deck for link in links] for links in modules(READ, list(map(text_of, names)))]
@@ -74,9 +80,10 @@ def test_files_of_many_deals_and_of_hyphens(modules):
             TRIANGLE.replace("9c", "Qh"),
             "0: The Queen of hearts is there more than once. See lines 2, 8. The deck lacks the 9 of clubs.",
         ),
+        (f"{PYRAMID[1:]}\n{STOCK}", "1: The lines hold 27, 24 cards, so no pyramid of 28 begins them."),
         (f"{TRIANGLE}\nredeals left: 5", "9: The rules allow 2 redeals, not 5."),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_one_slip_is_one_fault(modules, text, fault):
     assert modules(READ, [text]) == [[[fault]]]

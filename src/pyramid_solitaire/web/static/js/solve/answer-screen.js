@@ -3,7 +3,6 @@
 /** @import { Advice } from "../engine/engine.js" */
 /** @import { Text } from "../engine/wording.js" */
 /** @import { Game } from "../game/game.js" */
-/** @import { Move } from "../game/moves.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { EnteredGame } from "./entered-game.js" */
 /** @import { Summary } from "./summaries.js" */
@@ -11,7 +10,6 @@ import { button, byId, element, find } from "../dom.js";
 import { advise, EngineOff, LatestOnly, solve } from "../engine/engine.js";
 import { plainText } from "../engine/wording.js";
 import { queryOf } from "../game/links.js";
-import { DRAW } from "../game/moves.js";
 import { viewOf } from "../game/position.js";
 import { announce } from "../page/messages.js";
 import { Table } from "../table/table.js";
@@ -71,7 +69,7 @@ export class AnswerScreen {
     this.table.aside.append(this.#figures);
     this.#stepper = new Stepper((step, game, next) => {
       this.table.show(viewOf(game.position, game.rules));
-      this.#pointOut(next);
+      this.table.highlight(next);
       this.#showFigures(game);
       byId("next-board").classList.toggle("primary", next === null);
       drafts.change({ step });
@@ -137,7 +135,7 @@ export class AnswerScreen {
     else this.table.deal(view, { suitless: !suits });
     this.#dealt = dealt;
     this.table.mark("blamed", []);
-    this.#pointOut(null);
+    this.table.highlight(null);
     this.#showFigures(game);
     this.#offerNextBoard(entered, game, false);
     byId("take-back").hidden = !entered.entryBefore || entered.isCutShort;
@@ -159,12 +157,6 @@ export class AnswerScreen {
     const progress = statistic(name, "progress", figure(entered.progress(game)));
     progress.append(` of\u00a0${figure(total)}`);
     this.#figures.replaceChildren(moves, progress);
-  }
-
-  /** A table that is only watched has no Draw button to light. @param {Move | null} move */
-  #pointOut(move) {
-    this.table.highlight(move);
-    this.table.markMove("to-draw", move === DRAW ? move : null);
   }
 
   /** @param {EnteredGame} entered @param {Game} game as this board will end @param {boolean} isKnown whether that is known yet */
@@ -252,7 +244,7 @@ export class AnswerScreen {
       const summary = adviceSummary(entered, advice, isFinal);
       if (isFirst || isFinal) {
         this.#advice.recommend(advice);
-        this.#pointOut(advice.move ?? null);
+        this.table.highlight(advice.move ?? null);
       }
       // A screen reader hears the move and the final chance, not each figure between.
       if (isFirst || isFinal) this.#say(summary, advice.reason);

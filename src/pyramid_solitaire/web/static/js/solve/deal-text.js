@@ -6,13 +6,15 @@
 /** @import { Token } from "../game/cards.js" */
 /** @import { Objective } from "../game/links.js" */
 /** @import { Rules } from "../game/rules.js" */
-import { cardName, cardsInText, GONE, isCardOrRank, ORDERED_DECK, UNSEEN } from "../game/cards.js";
+/** @import { Piece } from "./text-pieces.js" */
+import { cardName, GONE, isCardOrRank, ORDERED_DECK } from "../game/cards.js";
 import { readLink } from "../game/links.js";
 import { PLACES, ROWS } from "../game/pyramid.js";
 import { reserveShape, stockSize } from "../game/rules.js";
 import { counted, reasonOf } from "../words.js";
 import { repeatsOf } from "./checks.js";
 import { BLANK, DECK_SIZE, Entry, range, reserveRows } from "./entry.js";
+import { cardsOrNothing, DEAL_ID, piecesOf, SECTIONS } from "./text-pieces.js";
 
 /**
  * @typedef {{line: number, message: string}} Fault line 0 is the text as a whole
@@ -25,167 +27,14 @@ import { BLANK, DECK_SIZE, Entry, range, reserveRows } from "./entry.js";
  * @property {string} name
  * @property {Fault[]} faults
  * @property {string[]} unused what had no effect
- *
- * @typedef {object} Piece a line, or the part of one that a label or a slash begins
- * @property {number} line
- * @property {string} section empty if no label says
- * @property {boolean} reversed whether its label says that it is listed from the other end
- * @property {string} text
- * @property {Token[]} tokens blank for each word that is no card
- * @property {string[]} typos
  */
 
-const SECTIONS = {
-  pyramid: "pyramid|tableau|board|rows",
-  stock: "stock(?: ?pile)?|draw ?pile|draw|talon|stack",
-  deck: "deck|cards|hand|pack",
-  waste: "waste(?: ?pile)?|discards?",
-  reserve: "reserve",
-  removed: "removed",
-  redeals: "redeals[ _]left",
-  rules: "rules",
-};
-const LABEL = new RegExp(
-  String.raw`(?:^|\s)(${Object.values(SECTIONS).join("|")})\s*(\([^)]*\))?\s*[:=]`,
-  "i",
-);
-const FROM_THE_OTHER_END = /top( card)? last|bottom( card| row)? first|bottom to top|base first/i;
-const ROW_NUMBER = /^(row\s*\d\s*[:.)]?|\d[.):])\s+/i;
-const LINK = /(?<!\S)\S*\b(deal|deck|position)=(?![[(])\S+/i;
-const DEAL_ID = /^(?:(?:deal|game)\s*#?\s*)?(\d{1,16})$|^(?:(pysol|muzsor):\s*#?|#)(\w+)$/i;
-const CARD_COLUMN = /card|deck|pyramid|stock|row|^[a-z]?_?\d+$/i;
+const STOCK_ROOM = DECK_SIZE - PLACES;
 const MOST_DEALS = 50;
 const MOST_CHARACTERS = 30_000;
-/** No deal or link has a longer word, and matching one takes long. */
-const OVERLONG_WORD = /(\S{2000})\S+/g;
 
 /** @param {string} text */
 const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
-
-/** @param {string} text @param {number[]} sizes @returns {Token[] | undefined} */
-function cardsOrNothing(text, ...sizes) {
-  // Prose is turned away here, far sooner than by an error for each word.
-  if (/[be-gil-pru-z]/i.test(text)) return undefined;
-  try {
-    return cardsInText(text, ...sizes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** A word that is no card keeps its place, so that one slip makes one fault. @param {string} text */
-function tokensAndTypos(text) {
-  const whole = cardsOrNothing(text);
-  if (whole) return { tokens: whole, typos: [] };
-  const words = text.split(/[\s,;]+/).flatMap((word) => {
-    if (cardsOrNothing(word)) return [word];
-    // Cards run together are split, if that leaves a single slip.
-    const splits = [word.match(/10.|../g) ?? [], word.match(/10|./g) ?? []];
-    const slips = splits.map((parts) => parts.filter((part) => cardsOrNothing(part)?.length !== 1));
-    const fits = splits.find((parts, way) => slips[way].length === 1 && parts.length > 3);
-    return fits ?? [word];
-  });
-  const typos = words.filter((word) => !cardsOrNothing(word));
-  return { tokens: words.flatMap((word) => cardsOrNothing(word) ?? BLANK), typos };
-}
-
-/** JSON as labelled lines. @param {any} data @returns {string[]} */
-function linesOfJson(data) {
-  /** @param {any} value @returns {string} */
-  const textOf = (value) =>
-    Array.isArray(value) ? value.map(textOf).join(" ") : `${value ?? GONE}`;
-  if (Array.isArray(data)) {
-    return data.some((item) => item instanceof Object) ? data.flatMap(linesOfJson) : [textOf(data)];
-  }
-  const { deal, id, suits, unseen = [], position, rules, ...others } = data;
-  /** @param {string} text */
-  const asSeen = (text) =>
-    text.replace(/\b([2-9TJQKA])[cdhs]\b/g, (card, rank) => {
-      if (textOf(unseen).includes(card)) return UNSEEN;
-      return suits === false ? rank : card;
-    });
-  const lines = Object.entries({ ...position, ...others }).map(([name, value]) => {
-    if (!LABEL.test(`${name}:`)) return `# ${name}`;
-    const hasRows = Array.isArray(value) && value.some(Array.isArray);
-    const rows = hasRows ? value.map((row) => textOf(row) || GONE).join(" / ") : textOf(value);
-    return `${name}: ${asSeen(rows)}`;
-  });
-  const switches = rules instanceof Object && Object.entries(rules).map((pair) => pair.join("="));
-  const title = (deal ?? id) ? [`Deal ${deal ?? id}`] : [];
-  return [...title, ...lines, ...(rules ? [`rules: ${textOf(switches || rules)}`] : [])];
-}
-
-/** A table's rows without the columns that are not cards, each after its name. @param {string[]} lines */
-function linesOfTable([header, ...rows]) {
-  const cell = header.includes("\t") ? /\t/ : /[,;](?=(?:[^"]*"[^"]*")*[^"]*$)/;
-  const names = header.split(cell).map((name) => name.replaceAll('"', "").trim());
-  const holdsCards = names.map((name) => CARD_COLUMN.test(name) && !/(^|[ _])id$/i.test(name));
-  const isTable = rows[0]?.split(cell).length === names.length && names.length > 1;
-  if (!isTable || !holdsCards.includes(true) || cardsOrNothing(header)) return undefined;
-  return rows.map((row) => {
-    const cells = row.split(cell);
-    const name = names.flatMap((column, at) => (holdsCards[at] ? [] : `${column} ${cells[at]}`));
-    const cards = cells.filter((_, at) => holdsCards[at]).join(" ");
-    return row && name.length > 0 ? `${name.join(", ").replaceAll(":", " ")}: ${cards}` : cards;
-  });
-}
-
-/** The text as plain lines, each with its number, which is 0 where JSON was rewritten. @param {string} text */
-function linesOf(text) {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes
-  const plain = text.replace(/\x1b\[[\d;]*m|```\w*/g, "").normalize("NFKC");
-  /** @param {string} json */
-  function rewritten(json) {
-    try {
-      return /^\s*[[{]/.test(json) ? linesOfJson(JSON.parse(json)) : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-  const whole = rewritten(plain);
-  if (whole) return whole.map((text) => ({ line: 0, text }));
-  const lines = plain.split(/\r\n?|\n/).map((line) => line.trim());
-  const rows = linesOfTable(lines);
-  return (rows ? ["", ...rows] : lines).flatMap((text, index) =>
-    (rewritten(text) ?? [text]).map((part) => ({ line: index + 1, text: part })),
-  );
-}
-
-/** @param {{line: number, text: string}} numbered @returns {Piece[]} */
-function piecesOf({ line, text }) {
-  /** @param {string} section @param {string} words @param {boolean} reversed @returns {Piece} */
-  const piece = (section, words, reversed = false) => {
-    const isCards = !["title", "link", "redeals", "rules"].includes(section);
-    const cards = isCards ? words.replace(/[(){}]|(?<=\w)-(?=\w)/g, " ").trim() : "";
-    return { line, section, reversed, text: cards || words.trim(), ...tokensAndTypos(cards) };
-  };
-  if (/^[-=_*~ ]*(-{3}|[=_*~])[-=_*~ ]*$/.test(text) || !text) return [];
-  const link = text.match(LINK);
-  if (link) return [piece("link", link[0])];
-  const [content, ...comment] = text.split("#");
-  const [first, ...labelled] = content.replace(ROW_NUMBER, "").split(LABEL);
-  const [, title = "", cards = first] = first.match(/^([^:]*[a-z][^:]*):(.*)$/i) ?? [];
-  const rows = cards.split(/[/|]/).map((row) => piece("", row));
-  const tokens = rows.flatMap((row) => row.tokens);
-  const typos = rows.flatMap((row) => row.typos);
-  const likeness = tokens.filter(Boolean).length + Number(tokens.some((token) => token[1]));
-  const isTitle = typos.some((word) => word.length > 3) && typos.length >= likeness;
-  const isDate = /^\d+[/.-]\d+[/.-]\d{4}$|^\d{4}-\d\d-\d\d$|^no\.? ?\d+$/i.test(first);
-  if (isTitle || isDate || DEAL_ID.test(text.replace(/^\d+$/, ""))) return [piece("title", text)];
-  const pieces = [
-    ...(title ? [piece("title", title)] : []),
-    ...rows.filter((row) => row.tokens.length > 0),
-  ];
-  for (let at = 0; at < labelled.length; at += 3) {
-    const [label, order = "", rest] = labelled.slice(at, at + 3);
-    const [section] = Object.entries(SECTIONS).find(([, names]) =>
-      label.match(new RegExp(`^(${names})$`, "i")),
-    ) ?? [""];
-    const parts = rest.split(/[/|]/);
-    pieces.push(...parts.map((part) => piece(section, part, FROM_THE_OTHER_END.test(order))));
-  }
-  return comment.length > 0 ? [...pieces, piece("title", comment.join("#"))] : pieces;
-}
 
 /** @param {Piece[]} pieces */
 const sizeOf = (pieces) => pieces.reduce((sum, { tokens }) => sum + tokens.length, 0);
@@ -229,10 +78,16 @@ function pyramidOf(pieces, faults) {
     (rows) => rows.filter((size, at) => pieces[at]?.tokens.length === size).length >= ROWS - 2,
   );
   if (!order || pieces.length < ROWS) {
-    const wanted = [DECK_SIZE, PLACES].find(
-      (size) => cardsOrNothing(pieces[0]?.text ?? "", size)?.length === size,
+    const cards = pieces.flatMap((piece) =>
+      writtenOf(piece, pieces.length === 1 ? DECK_SIZE : PLACES),
     );
-    const cards = pieces.flatMap((piece, at) => writtenOf(piece, at === 0 ? wanted : undefined));
+    const widths = pieces.map(({ tokens }) => tokens.length);
+    const endsWithALine = pieces.some((_, at) => sizeOf(pieces.slice(0, at + 1)) === PLACES);
+    const isWrapped = pieces.length !== 2 && new Set(widths.slice(0, -1)).size <= 1;
+    if (cards.length > PLACES && cards.length !== DECK_SIZE && !endsWithALine && !isWrapped) {
+      const message = `The lines hold ${widths.join(", ")} cards, so no pyramid of 28 begins them.`;
+      faults.push({ line: pieces[0].line, message });
+    }
     return { pyramid: cards.slice(0, PLACES), after: cards.slice(PLACES), isFlat: true };
   }
   const rows = order.map((size, at) => {
@@ -252,7 +107,11 @@ function pyramidOf(pieces, faults) {
 /** Each repeat once, with all its lines, since any of them may be the wrong one. @param {Entry} entry @param {(slot: number) => number} lineOf */
 function repeatFaults(entry, lineOf) {
   const missing = ORDERED_DECK.filter((card) => !entry.slots.includes(card));
-  const isWhole = !entry.underWay && entry.unseenCount === 0 && missing.length <= 3;
+  const isWhole =
+    !entry.underWay &&
+    entry.unseenCount === 0 &&
+    missing.length <= 3 &&
+    !entry.slots.slice(0, PLACES).includes(BLANK);
   const lacks =
     isWhole && missing.length > 0
       ? ` The deck lacks the ${missing.map(cardName).join(" and the ")}.`
@@ -264,114 +123,126 @@ function repeatFaults(entry, lineOf) {
   });
 }
 
-/** @param {Piece[]} pieces of one deal @param {Rules} chosen @returns {Reading} */
-function readingOfCards(pieces, chosen) {
+/** Unlabelled cards go on with the section before them. @param {Piece[]} pieces of one deal */
+function sectionsOf(pieces) {
   /** @type {Record<string, Piece[]>} */
   const sections = Object.fromEntries(
     ["title", ...Object.keys(SECTIONS)].map((name) => [name, []]),
   );
-  // Hyphens between all the cards of a whole deck are separators.
+  // No card of a whole deck is gone, so any hyphens are separators.
   const isWhole = pieces.flatMap(({ tokens }) => tokens).filter(isCardOrRank).length >= DECK_SIZE;
   let open = "pyramid";
   for (const piece of pieces) {
     const hasPyramid = sizeOf(sections.pyramid) >= PLACES;
     const label = piece.section === "deck" ? (hasPyramid ? "stock" : "pyramid") : piece.section;
-    const isPyramidDue =
-      !hasPyramid && sizeOf(sections[open]) >= (piece.tokens.length > 1 ? 24 : 1);
-    const section = label || (isPyramidDue ? "pyramid" : open);
-    const tokens = piece.tokens.filter(
-      (token) => !isWhole || token !== GONE || section === "reserve",
-    );
+    // Below a stock, the pyramid begins with its apex, or once the stock is full.
+    const hasEnded = piece.tokens.length === 1 || sizeOf(sections[open]) >= STOCK_ROOM;
+    const section = label || (!hasPyramid && hasEnded ? "pyramid" : open);
+    const tokens = piece.tokens.filter((token) => !isWhole || token !== GONE);
     sections[section].push({ ...piece, tokens });
     if (!["title", "redeals", "rules"].includes(section)) open = section;
   }
+  return sections;
+}
+
+/**
+ * The rules and the redeals left, which are spelt as in a link.
+ * @param {Record<string, Piece[]>} sections @param {Rules} chosen @param {Fault[]} faults is added to
+ */
+function settingsOf(sections, chosen, faults) {
+  let [rules, left] = [chosen, chosen.redeals];
+  for (const { section, text, line } of [...sections.rules, ...sections.redeals]) {
+    const words = text
+      .split(/[\s,]+/)
+      .map((word) => (word.includes("=") ? word : `${section}=${word}`));
+    try {
+      const { rules: read = rules, ignored } = readLink(words.join("&"));
+      if (ignored.length > 0) throw new Error(`There is no rule called ${quoted(ignored[0])}.`);
+      if (section === "rules") rules = read;
+      if (Number(read.redeals) > Number(rules.redeals)) {
+        throw new Error(
+          `The rules allow ${counted(Number(rules.redeals), "redeal")}, not ${text}.`,
+        );
+      }
+      left = read.redeals;
+    } catch (error) {
+      faults.push({ line, message: reasonOf(error) });
+    }
+  }
+  return { rules, left };
+}
+
+/** In the order that it was dealt. @param {Piece[]} pieces @param {Rules} rules @param {Fault[]} faults is added to @returns {Written[]} */
+function reserveOf(pieces, rules, faults) {
+  if (pieces.length === 0) return [];
+  const [[count, depth], [{ line, tokens }]] = [reserveShape(rules), pieces];
+  const piles =
+    pieces.length === 1 ? tokens.map((token) => [token]) : pieces.map((piece) => piece.tokens);
+  if (piles.length !== count || piles.some(({ length }) => length > depth)) {
+    const message =
+      "The rules have no such reserve. Choose them first, or add a line such as “rules: giza”.";
+    faults.push({ line, message });
+  }
+  return reserveRows(piles, depth).map((token) => ({ token, line }));
+}
+
+/** From its top card. @param {Piece[]} pieces @param {number} [size] if it is known */
+function pileOf(pieces, size) {
+  const cards = pieces.flatMap((piece) => writtenOf(piece, size));
+  return pieces.some(({ reversed }) => reversed) ? cards.reverse() : cards;
+}
+
+/** @param {Piece[]} pieces of one deal @param {Rules} chosen @returns {Reading} */
+function readingOfCards(pieces, chosen) {
+  const sections = sectionsOf(pieces);
   const faults = pieces.flatMap(({ line, typos }) =>
     typos.map((word) => ({ line, message: `${quoted(word)} is not a card.` })),
   );
-  /** @param {Piece | undefined} piece @param {(text: string) => any} read */
-  function setting(piece, read) {
-    try {
-      return piece && read(piece.text);
-    } catch (error) {
-      faults.push({ line: piece?.line ?? 0, message: reasonOf(error) });
-    }
-  }
-  /** @type {Rules} */
-  const rules =
-    setting(sections.rules[0], (text) => {
-      const words = text
-        .split(/[\s,]+/)
-        .map((word) => (word.includes("=") ? word : `rules=${word}`));
-      return readLink(words.join("&")).rules;
-    }) ?? chosen;
-  const left = setting(sections.redeals[0], (text) => {
-    const { redeals } = readLink(`redeals=${text}`).rules ?? rules;
-    if (!(Number(redeals) > Number(rules.redeals))) return redeals;
-    throw new Error(`The rules allow ${counted(Number(rules.redeals), "redeal")}, not ${redeals}.`);
-  });
-
-  /** @param {string} name */
-  function pile(name) {
-    const cards = sections[name].flatMap((piece) =>
-      writtenOf(piece, name === "stock" ? stockSize(rules) : undefined),
-    );
-    return sections[name].some(({ reversed }) => reversed) ? cards.reverse() : cards;
-  }
-  const { pyramid, after, isFlat } = pyramidOf(
-    sections.pyramid.filter(({ tokens }) => tokens.length > 0),
-    faults,
-  );
-  const [piles, depth] = reserveShape(rules);
-  const listed = sections.reserve.map(({ tokens }) => tokens);
-  const reserve = listed.length === 1 ? listed[0].map((token) => [token]) : listed;
-  if (
-    reserve.length > 0 &&
-    (reserve.length !== piles || reserve.some(({ length }) => length > depth))
-  ) {
-    faults.push({
-      line: sections.reserve[0].line,
-      message:
-        "The rules chosen have no such reserve. Choose them first, or add a line such as “rules: giza”.",
-    });
-  }
-  const rows = reserveRows(reserve, depth).map((token) => ({
-    token,
-    line: sections.reserve[0].line,
-  }));
-  const rest = [...rows, ...after, ...pile("stock")];
-  const room = DECK_SIZE - PLACES;
+  const { rules, left } = settingsOf(sections, chosen, faults);
+  const rows = sections.pyramid.filter(({ tokens }) => tokens.length > 0);
+  const { pyramid, after, isFlat } = pyramidOf(rows, faults);
+  const rest = [
+    ...reserveOf(sections.reserve, rules, faults),
+    ...after,
+    ...pileOf(sections.stock, stockSize(rules)),
+  ];
   const parts = {
     pyramid,
-    stock: rest.slice(0, room),
-    waste: pile("waste"),
-    removed: pile("removed"),
-    extra: rest.slice(room),
+    stock: rest.slice(0, STOCK_ROOM),
+    extra: rest.slice(STOCK_ROOM),
+    waste: pileOf(sections.waste),
+    removed: pileOf(sections.removed),
   };
   const hasGaps = [...pyramid, ...rest].some(({ token }) => token === GONE);
-  const underWay = hasGaps || sections.waste.length + sections.redeals.length > 0;
+  const underWay =
+    hasGaps || [sections.waste, sections.redeals, sections.removed].flat().length > 0;
   const tokens = Object.entries(parts).map(([part, cards]) => [
     part,
     cards.map(({ token }) => token),
   ]);
-  let entry = Entry.of(Object.fromEntries(tokens), { rules, underWay });
-  if (left !== undefined) entry = entry.withRedealsLeft(left);
-  if (faults.length === 0) {
-    faults.push(
-      ...repeatFaults(entry, (slot) => {
-        const area = entry.areaOf(slot);
-        if (area === "reserve" || area === "stock") return rest[slot - PLACES].line;
-        return parts[area][entry.slotsOf(area).indexOf(slot)].line;
-      }),
-    );
+  const entry = Entry.of(Object.fromEntries(tokens), { rules, underWay }).withRedealsLeft(left);
+  /** @param {number} slot */
+  function lineOf(slot) {
+    const area = entry.areaOf(slot);
+    if (area === "reserve" || area === "stock") return rest[slot - PLACES].line;
+    return parts[area][entry.slotsOf(area).indexOf(slot)].line;
   }
-  if (isFlat && sections.pyramid.some(({ reversed }) => reversed)) entry = entry.withRowsReversed();
-  const titles = sections.title.map(({ text }) => text).filter(Boolean);
-  return { entry, name: titles[0] ?? "", faults, unused: titles.map(quoted) };
+  const titles = sections.title.map(({ text }) => text);
+  return {
+    entry:
+      isFlat && sections.pyramid.some(({ reversed }) => reversed)
+        ? entry.withRowsReversed()
+        : entry,
+    name: titles[0] ?? "",
+    faults: [...faults, ...repeatFaults(entry, lineOf)],
+    unused: titles.map(quoted),
+  };
 }
 
 /** @param {string} text a link @param {Piece[]} others beside it @param {Rules} [rules] if the link's are not wanted @returns {Reading} */
 function readingOfLink(text, others, rules) {
   const link = readLink(text);
+  if (!link.deal) throw new Error("This link has no cards in it.");
   const entry = Entry.ofLink({ ...link, rules: rules ?? link.rules });
   const unused = [...link.ignored, ...others.map((piece) => piece.text)].map(quoted);
   const challenge = link.objective && { objective: link.objective, soFar: link.soFar };
@@ -387,20 +258,15 @@ function readingOfLink(text, others, rules) {
 /** @param {Piece[]} pieces of one deal @param {Rules} rules @returns {Reading} */
 function readingOf(pieces, rules) {
   const link = pieces.find(({ section }) => section === "link");
-  if (link)
-    return readingOfLink(
-      link.text,
-      pieces.filter((piece) => piece !== link),
-    );
-  const named = pieces.find(({ text }) => DEAL_ID.test(text));
-  if (!named || sizeOf(pieces.filter((piece) => piece !== named)) > 0)
-    return readingOfCards(pieces, rules);
+  const named = link ?? pieces.find(({ text }) => DEAL_ID.test(text));
+  const others = pieces.filter((piece) => piece !== named);
+  if (link) return readingOfLink(link.text, others);
+  if (!named || sizeOf(others) > 0) return readingOfCards(pieces, rules);
   const [, number, game = "pysol", id] = named.text.match(DEAL_ID) ?? [];
-  const others = pieces.filter((piece) => piece !== named && piece.section !== "rules");
-  const stated =
-    pieces.some(({ section }) => section === "rules") && readingOfCards(pieces, rules).entry.rules;
-  const brought = stated || (number ? rules : undefined);
-  return readingOfLink(`deal=${number ?? `${game}:${id}`}`, others, brought);
+  // Another game's ID brings that game's rules.
+  return number
+    ? readingOfLink(`deal=${number}`, others, rules)
+    : readingOfLink(`deal=${game}:${id}`, others);
 }
 
 /**
@@ -410,9 +276,7 @@ function readingOf(pieces, rules) {
  * @throws {Error} with a sentence for the player, if nothing in it can go on the board
  */
 export function readDeals(text, rules) {
-  const pieces = linesOf(text.slice(0, MOST_CHARACTERS).replace(OVERLONG_WORD, "$1")).flatMap(
-    piecesOf,
-  );
+  const pieces = piecesOf(text.slice(0, MOST_CHARACTERS));
   const cards = pieces.flatMap(({ tokens }) => tokens);
   const isNamed = pieces.some(({ section, text }) => section === "link" || DEAL_ID.test(text));
   if (!isNamed && cards.filter(Boolean).length <= cards.length / 2) {
