@@ -79,7 +79,7 @@ def test_settings_apply_at_once_and_survive_a_reload(player):
             player.centre(player.card("Qc"))[0] > 500,
             player.card("Kc").bounding_box()["width"],
             page.locator('[data-stat="time"]').is_visible(),
-            page.locator(".guide").is_visible(),
+            page.locator(".guide ul").is_visible(),
         )
 
     before = looks()
@@ -100,6 +100,7 @@ def test_a_zoomed_table_scrolls_and_still_plays_and_fullscreen_works(player):
     player.card("Kc").click()
     player.press("Draw")
     assert player.figures() == (5, 2)
+    player.card("7d").evaluate("(apex) => apex.scrollIntoView()")
     expect(player.card("Kh")).not_to_be_in_viewport()
     player.press("Hint")
     expect(player.card("Kh")).to_be_in_viewport(ratio=0.9)

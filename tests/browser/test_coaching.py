@@ -65,7 +65,9 @@ def test_an_unwinnable_deal_is_owned_up_to_played_out_and_costs_no_streak(new_pl
     player.keys("da")
     note = page.locator(".note")
     expect(note).to_contain_text("This deal never could be won.")
-    expect(note).to_contain_text("7♠, 7♣, 7♥ and 7♦ lie under it")
+    player.press("Why?")
+    expect(page.get_by_role("dialog")).to_contain_text("7♠, 7♣, 7♥ and 7♦ lie under it")
+    player.press("Close")
     # It moves at once, where it would pause for the player to follow.
     page.evaluate(
         "{ const later = setTimeout; setTimeout = (run, wait) => later(run, wait < 300 ? 0 : wait); }"
@@ -82,9 +84,6 @@ def test_an_unwinnable_deal_is_owned_up_to_played_out_and_costs_no_streak(new_pl
 def test_a_question_covers_nothing_and_hands_the_focus_back_to_a_card(new_player):
     player = at_the_brink(new_player(size=(320, 568))).rush(BLUNDER)
     player.keys("h")
-    player.press("Why?")
-    expect(player.page.get_by_role("dialog")).to_contain_text("can never be removed")
-    player.press("Close")
     note = player.page.locator(".note").bounding_box()
     for part in player.page.locator("header button:visible, nav button:visible, [data-stat=score]").all():
         box = part.bounding_box()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules
 from tests.browser.games import WINNABLE_DEAL, figures, unfinished, win, winning_moves
+from tests.browser.player import link_to
 
 # These files are what version 1 wrote. Never edit them: they must be readable for ever.
 STORAGE_V1 = Path(__file__).with_name("storage-v1.json")
@@ -165,6 +166,23 @@ def test_wins_that_share_an_id_are_both_kept_in_whatever_order_they_are_merged(p
     assert figures(player.reload(), "Played", "Wins") == ["2", "2"]
 
 
+def test_variants_are_saved_exported_and_counted_each_on_its_own(new_player):
+    tomb = Game(1000, "tuts-tomb").play("draw", "draw")
+    giza = Game(1566, "giza")
+    first, second = winning_moves(1566, "giza")[:2]
+    midway = Game(giza.play(first).position)
+    home = new_player().open("?deal=1000&rules=tuts-tomb").rush(*tomb.moves)
+    home.open(link_to(midway.position)).rush(second)
+    home.open("?deal=1566&rules=giza").rush(*winning_moves(1566, "giza"))
+    away = new_player().open("")
+    import_file(away, export_file(home))
+    away.open("?rules=tuts-tomb").assert_shows(tomb)
+    away.open(link_to(midway.position))
+    assert set(away.cards('[data-free="true"]')) == set(midway.play(second).position.free_cards())
+    assert figures(away, "Played", "Wins") == ["1", "1"]
+    assert figures(away.open("?deal=1"), "Played") == ["0"]
+
+
 def long_history(count):
     """Three wins and a loss, over and over."""
     first = json.loads(EXPORT_V1.read_text())["results"][0]
@@ -214,6 +232,15 @@ def test_storage_that_version_1_filled_with_results_is_freed_and_none_is_lost(pl
     other = player.new_tab().open("")
     other.assert_shows(Game(1).play("Kc"))
     assert len(json.loads(export_file(other))["results"]) == count + 1
+
+
+def test_a_tab_still_counts_the_results_that_another_has_archived(player):
+    watcher = player.new_tab().open("?deal=5")
+    player.store({f"pyramid-solitaire:result:{each['id']}": json.dumps(each) for each in long_history(200)})
+    player.open().rush("Kc")
+    player.page.wait_for_function("() => localStorage.length < 10")
+    watcher.press("Statistics")
+    expect(watcher.page.locator("#rule-sets dd").nth(4)).to_have_text("201")
 
 
 def test_results_stay_where_they_are_if_the_archive_is_blocked(player):

@@ -72,6 +72,21 @@ def test_help_stays_with_the_cards_however_they_are_dealt_again(player):
     assert figures(player, "Wins", "Wins with help", "Streak", "Best time") == ["0", "2", "0", NO_RECORD]
 
 
+def test_a_deal_played_from_the_solver_page_has_had_help(player):
+    player.page.goto(player.address + "solve.html?deal=2")
+    player.page.get_by_role("link", name="Play this deal").click()
+    player.page.wait_for_selector('[data-stat="moves"]', state="attached")
+    assert figures(player.wait_for_deal().rush(*winning_moves()), "Wins", "Wins with help") == ["0", "1"]
+
+
+def test_playing_on_from_the_review_of_a_win_leaves_no_unfinished_game(player):
+    win(player).review()
+    player.press("Next move", "Play from here")
+    assert player.stat("moves") == "1"
+    player.open("?deal=1")
+    assert (unfinished(player), figures(player, "Played", "Wins")) == ([], ["1", "1"])
+
+
 def test_a_won_game_is_finished_and_a_replay_adds_nothing(player):
     praise = win(player).page.locator("#win-praise")
     expect(praise).to_have_text("Your first win under these rules")

@@ -1,5 +1,6 @@
 /** The game page: opens a game, and joins the parts. */
 
+import { markDailies } from "./advice/daily.js";
 import { Dealer, identifyDeals } from "./advice/dealer.js";
 import { Hints } from "./advice/hints.js";
 import { Warnings } from "./advice/warnings.js";
@@ -37,7 +38,7 @@ const store = new Store((trouble) => warn(STORAGE_TROUBLES[trouble]));
 const settings = new Settings(store);
 const results = new Results(store);
 const keeping = { store, settings, results };
-if (results.isOverflowing) await results.tidy(store.ids(SAVE));
+await results.makeRoom(store.ids(SAVE));
 const dealer = new Dealer(settings);
 const arrival = await arrive(keeping, dealer);
 const session = new Session(store, results, arrival.save);
@@ -87,6 +88,6 @@ listenForCommands(
   settings,
 );
 switcher.begin(arrival);
-results.refresh();
+results.refresh().then(() => markDailies(results));
 if (arrival.fault) warn(arrival.fault);
 if (!(await engineLoads())) warn(HELP_IS_OFF);

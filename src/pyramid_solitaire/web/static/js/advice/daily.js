@@ -48,7 +48,11 @@ export async function markDailies(results) {
   const unsure = results
     .all()
     .filter(({ daily, rules, deal }) => !daily && rules === standard && dateOfDeal(deal));
-  for (const { id, deal, rules } of unsure) {
-    if (await isDaily(deal, rules)) results.mark(id, "daily");
+  try {
+    for (const { id, deal, rules } of unsure) {
+      if (await isDaily(deal, rules)) results.mark(id, "daily");
+    }
+  } catch {
+    // With the engine off, the days already known are all that can be shown.
   }
 }

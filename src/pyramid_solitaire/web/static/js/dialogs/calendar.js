@@ -177,8 +177,7 @@ export function calendarDialog({ results, switcher }) {
     dialog.showModal();
     goTo(today(), true);
     await results.refresh();
-    // With the engine off, the days already known are all that can be shown.
-    await markDailies(results).catch(() => {});
+    await markDailies(results);
     if (showTotals()) goTo(current, grid.matches(":focus-within"));
   };
 }

@@ -31,6 +31,7 @@ import { count, decode, encode, flag, identifier } from "./store.js";
 /** So many results gather in local storage before they are archived. */
 const RECENT = 200;
 const BATCH_SIZE = 1000;
+const PATIENCE_MILLISECONDS = 10_000;
 const COPY_MARK = "__";
 
 /** @type {Map<string, Rules>} */
@@ -210,9 +211,11 @@ export class Results {
     for (const result of [...ofSaves, ...(archived ? [] : changed)]) this.#keep(result);
   }
 
-  /** Whether local storage holds so many that it may have no room for the next save. */
-  get isOverflowing() {
-    return this.#store.ids(RESULT).length > 10 * RECENT;
+  /** Wait a little for `tidy`, if local storage may be too full for a save. @param {string[]} savedIds */
+  async makeRoom(savedIds) {
+    if (this.#store.ids(RESULT).length < 10 * RECENT) return;
+    const tooLong = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+    await Promise.race([this.tidy(savedIds), tooLong]);
   }
 
   /** Archive the recent results, if there are enough of them. @param {string[]} savedIds */

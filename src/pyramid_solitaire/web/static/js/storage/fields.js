@@ -1,1 +1,0 @@
-export { count, flag } from "./store.js";
