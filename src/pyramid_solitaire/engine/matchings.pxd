@@ -11,47 +11,41 @@
 from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memset
 
-from .bits cimport SPOTS, Cards, bit, cone, first, lowest
-from .layout cimport KING, TALON_SIZE, Layout, State, family_of, only_owed_pairs
+from .bits cimport SPOTS, Cards, below, bit, cone, first, lowest
+from .layout cimport KING, Layout, State, family_of, only_owed_pairs
 from .open_stock cimport NO_PLAN, Chosen, add_pair, on_top_of_pair
 
 ctypedef uint32_t Matchings    # bit n is the nth permutation of 0123, in rising order
 ctypedef uint32_t Families     # bits 1 to 6
 
 cdef enum:
-    SLOTS = 4
     EVERY_MATCHING = 0xFFFFFF
     EVERY_FAMILY = 0x7E
 
-# The cards of a rank take slots 0 to 3: first the pyramid's, then the talon's in deck order, then those gone.
+# The cards of a rank take the slots 1, 2, 4 and 8: first the pyramid's, then the talon's in order, then those gone.
 cdef extern from *:
     """
-    typedef struct { unsigned in_slot[4], from_slot[5]; } Partners;
-    #define ROW(a, b, c, d) {{a, b, c, d}, {a | b | c | d, b | c | d, c | d, d, 0}}
-    static const Partners PARTNERS[2][4] = {
-        {ROW(0x00003F, 0x000FC0, 0x03F000, 0xFC0000), ROW(0x0C30C0, 0x30C003, 0xC0030C, 0x030C30),
-         ROW(0x514500, 0x861014, 0x280861, 0x00A28A), ROW(0xA28A00, 0x492028, 0x140492, 0x005145)},
-        {ROW(0x00003F, 0x0C30C0, 0x514500, 0xA28A00), ROW(0x000FC0, 0x30C003, 0x861014, 0x492028),
-         ROW(0x03F000, 0xC0030C, 0x280861, 0x140492), ROW(0xFC0000, 0x030C30, 0x00A28A, 0x005145)}};
+    #define ANY_OF_3(x, a, b, c) x, x | a, x | b, x | a | b, x | c, x | a | c, x | b | c, x | a | b | c
+    #define ANY_OF(a, b, c, d) {ANY_OF_3(0, a, b, c), ANY_OF_3(d, a, b, c)}
+    static const uint32_t PARTNERS[2][4][16] = {
+        {ANY_OF(0x00003F, 0x000FC0, 0x03F000, 0xFC0000), ANY_OF(0x0C30C0, 0x30C003, 0xC0030C, 0x030C30),
+         ANY_OF(0x514500, 0x861014, 0x280861, 0x00A28A), ANY_OF(0xA28A00, 0x492028, 0x140492, 0x005145)},
+        {ANY_OF(0x00003F, 0x0C30C0, 0x514500, 0xA28A00), ANY_OF(0x000FC0, 0x30C003, 0x861014, 0x492028),
+         ANY_OF(0x03F000, 0xC0030C, 0x280861, 0x140492), ANY_OF(0xFC0000, 0x030C30, 0x00A28A, 0x005145)}};
     """
-    # For one card, the matchings in which its partner has this slot, and this slot or a later one.
-    ctypedef struct Partners:
-        Matchings in_slot[4]
-        Matchings from_slot[5]
-    const Partners PARTNERS[2][4]    # by whether the card is high, and its slot
+    # For the nth low or high card and some slots, the matchings that give it a partner in one of them.
+    const Matchings PARTNERS[2][4][16]
 
 # The pyramid or the talon. Its arrays are by a card's bit.
 cdef struct Side:
     Cards of_rank[KING]
     uint8_t slot[SPOTS]
-    const Partners *partners[SPOTS]
+    const Matchings *partners[SPOTS]
     Matchings across[SPOTS]          # those in which the card's partner is on the other side
 
-cdef struct Slots:
+cdef struct Sides:
     Side pyramid
     Side talon
-    Cards card[KING][SLOTS]          # by rank and slot: the pyramid card, or 0
-    Cards cone[KING][SLOTS]          # the same card's cone, or every bit
 
 # What is open to a win from one position. Its arrays are by family.
 cdef struct Options:
@@ -62,7 +56,14 @@ cdef struct Options:
 
 
 cdef inline Matchings pairing(const Side *side, int card, const Side *other_side, int other) noexcept nogil:
-    return side.partners[card].in_slot[other_side.slot[other]]
+    return side.partners[card][other_side.slot[other]]
+
+
+cdef inline int partner_slots(const Matchings *partners, Matchings matchings) noexcept nogil:
+    return (
+        (matchings & partners[1] != 0) + 2 * (matchings & partners[2] != 0)
+        + 4 * (matchings & partners[4] != 0) + 8 * (matchings & partners[8] != 0)
+    )
 
 
 cdef inline Matchings all_across(const Side *side, Cards cards, Matchings matchings) noexcept nogil:
@@ -78,54 +79,50 @@ cdef inline void give_slots(Side *side, Cards cards, const uint8_t *ranks, uint8
         card = lowest(cards)
         cards &= cards - 1
         rank = ranks[card]
-        side.slot[card] = taken[rank] & 3
-        side.partners[card] = &PARTNERS[rank > 6][taken[rank] & 3]
+        side.slot[card] = 1 << (taken[rank] & 3)
+        side.partners[card] = &PARTNERS[rank > 6][taken[rank] & 3][0]
         taken[rank] += 1
 
 
 cdef inline void start_matchings(
-    Slots *slots, Options *options, const Layout *layout, const State *start
+    Sides *sides, Options *options, const Layout *layout, const State *start
 ) noexcept nogil:
     """Leaves every matching that the layout itself allows, and no plans yet. The start has no talon Kings."""
     cdef uint8_t in_pyramid[KING]
     cdef uint8_t in_play[KING]
     cdef Cards cards, on_top, pyramid = start.pyramid & ~layout.in_pyramid[KING]
-    cdef int card, rank, slot, family
+    cdef int card, rank, gone, family
     for rank in range(1, KING):
-        slots.pyramid.of_rank[rank], slots.talon.of_rank[rank] = layout.in_pyramid[rank], layout.in_talon[rank]
+        sides.pyramid.of_rank[rank], sides.talon.of_rank[rank] = layout.in_pyramid[rank], layout.in_talon[rank]
         in_play[rank] = 0
-    give_slots(&slots.pyramid, pyramid, layout.rank, in_play)
+    give_slots(&sides.pyramid, pyramid, layout.rank, in_play)
     for rank in range(1, KING):
-        in_pyramid[rank] = min(in_play[rank], <uint8_t>SLOTS)
-    give_slots(&slots.talon, start.talon, layout.talon_rank, in_play)
+        in_pyramid[rank] = below(in_play[rank]) & 15
+    give_slots(&sides.talon, start.talon, layout.talon_rank, in_play)
 
     memset(options, 0, sizeof(Options))
-    memset(slots.card, 0, sizeof(slots.card))
-    memset(slots.cone, 0xFF, sizeof(slots.cone))
-    slots.talon.slot[TALON_SIZE] = SLOTS
     for family in range(1, 7):
         options.left[family] = EVERY_MATCHING
-        for slot in range(in_play[family], SLOTS):
-            options.left[family] &= PARTNERS[0][slot].in_slot[slot]
+        for gone in range(in_play[family], 4):
+            options.left[family] &= PARTNERS[0][gone][1 << gone]
     while pyramid:
         card = lowest(pyramid)
         pyramid &= pyramid - 1
-        rank, slot = layout.rank[card], slots.pyramid.slot[card]
-        slots.card[rank][slot], slots.cone[rank][slot] = bit(card), cone(bit(card))
-        slots.pyramid.across[card] = slots.pyramid.partners[card].from_slot[in_pyramid[13 - rank]]
+        rank = layout.rank[card]
+        sides.pyramid.across[card] = sides.pyramid.partners[card][15 ^ in_pyramid[13 - rank]]
         on_top = cone(bit(card)) & layout.in_pyramid[13 - rank]
         while on_top:
             if on_top_of_pair(bit(card), first(on_top), layout.rules.overlap) & first(on_top):
-                options.left[family_of(rank)] &= ~pairing(&slots.pyramid, card, &slots.pyramid, lowest(on_top))
+                options.left[family_of(rank)] &= ~pairing(&sides.pyramid, card, &sides.pyramid, lowest(on_top))
             on_top &= on_top - 1
     cards = start.talon
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         rank = layout.talon_rank[card]
-        slots.talon.across[card] = ~slots.talon.partners[card].from_slot[in_pyramid[13 - rank]]
+        sides.talon.across[card] = sides.talon.partners[card][in_pyramid[13 - rank]]
         if only_owed_pairs(layout):
-            options.left[family_of(rank)] &= slots.talon.across[card]
+            options.left[family_of(rank)] &= sides.talon.across[card]
 
 
 cdef struct Planning:
@@ -172,7 +169,7 @@ cdef inline Cards choose_pairs(
 
 
 cdef inline bint replan(
-    const Layout *layout, const Slots *slots, const State *state, Options *options, Families broken
+    const Layout *layout, const Sides *sides, const State *state, Options *options, Families broken
 ) noexcept nogil:
     """Makes new plans, if there are any, starting with a family whose part in the old ones is broken."""
     cdef Planning planning
@@ -185,7 +182,7 @@ cdef inline bint replan(
         ) << family
         planning.planned[family] = options.planned[family]
     to_do ^= 1 << suspect
-    planning.side, planning.is_talon, planning.overlap = &slots.pyramid, False, layout.rules.overlap
+    planning.side, planning.is_talon, planning.overlap = &sides.pyramid, False, layout.rules.overlap
     planning.left = options.left
     options.plan = choose_pairs(
         &planning, 0, state.pyramid, to_do, suspect, options.left[suspect], state.pyramid & layout.in_pyramid[suspect]
@@ -195,7 +192,7 @@ cdef inline bint replan(
     for family in range(1, 7):
         options.planned[family] = planning.planned[family]
     if layout.rules.all_cards:
-        planning.side, planning.is_talon = &slots.talon, True
+        planning.side, planning.is_talon = &sides.talon, True
         options.talon_plan = choose_pairs(
             &planning, 0, state.talon, to_do, suspect, options.left[suspect], state.talon & layout.in_talon[suspect]
         )

@@ -13,9 +13,9 @@ from libc.stdint cimport uint64_t
 from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, overlapped_by, strip,
                     waste_end)
 from .digging cimport dig, worth_digging
-from .last_pass cimport unpile_waste
+from .last_pass cimport Needs, find_needs, unpile
 from .layout cimport KING, PYRAMID_SIZE, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of, time_of
-from .matchings cimport (EVERY_FAMILY, Families, Matchings, Options, Side, Slots, all_across, broken_families,
+from .matchings cimport (EVERY_FAMILY, Families, Matchings, Options, Side, Sides, all_across, broken_families,
                          pairing, replan, start_matchings)
 from .moves cimport Line, Move, append, free_king, free_talon, stock_of
 from .open_stock cimport NO_PLAN, find_plan
@@ -39,7 +39,8 @@ cdef struct Search:
     const Layout *layout
     Effort *effort
     Table *table
-    Slots slots
+    Sides sides
+    Needs needs
     int length
     Step line[PYRAMID_SIZE + 1]   # the steps of the present line
 
@@ -107,7 +108,7 @@ cdef inline bint plans_hold(const Search *search, Node *node, int family) noexce
     cdef Matchings left = node.options.left[family]
     if left & node.options.planned[family]:
         return True
-    return left != 0 and replan(search.layout, &search.slots, &node.state, &node.options, 1 << family)
+    return left != 0 and replan(search.layout, &search.sides, &node.state, &node.options, 1 << family)
 
 
 cdef inline bint spurn(const Search *search, Node *node, int family, Matchings pair) noexcept nogil:
@@ -116,30 +117,32 @@ cdef inline bint spurn(const Search *search, Node *node, int family, Matchings p
     return plans_hold(search, node, family)
 
 
-cdef inline bint is_promising(const Search *search, Node *node, Step step, int family) noexcept nogil:
-    """Draws the conclusions from the step that led here."""
+cdef inline bint all_plans_hold(const Search *search, Node *node) noexcept nogil:
+    cdef Families broken = broken_families(&node.options)
+    return not broken or replan(search.layout, &search.sides, &node.state, &node.options, broken)
+
+
+cdef inline bint bury(const Search *search, Node *node, Talon waste) noexcept nogil:
+    """False if there is no win once these cards are the last pass's waste."""
+    return unpile(search.layout, &search.sides, &search.needs, &node.options, waste) and all_plans_hold(search, node)
+
+
+cdef inline bint plans_survive(const Search *search, Node *node, Step step, int family) noexcept nogil:
+    """After the step that led here."""
     cdef const Layout *layout = search.layout
-    cdef const Slots *slots = &search.slots
-    cdef const State *state = &node.state
     cdef Options *options = &node.options
     cdef Cards unplanned
     cdef Talon dug = step.dug
-    cdef Families broken
-    if not step.taken:
-        # A pair beyond the plan was in nobody's way.
-        if not (step.cards & options.plan or layout.rules.all_cards):
-            unplanned = state.pyramid & ~options.plan & layout.in_pyramid[family]
-            options.planned[family] = all_across(&slots.pyramid, unplanned, options.left[family])
-        return plans_hold(search, node, family)
-    if can_redeal(layout, state) and not dug:
-        return plans_hold(search, node, family)
-    while dug:
-        options.left[family_of(layout.talon_rank[lowest(dug)])] &= ~slots.talon.across[lowest(dug)]
-        dug &= dug - 1
-    if not (can_redeal(layout, state) or unpile_waste(layout, slots, state, options)):
-        return False
-    broken = broken_families(options)
-    return not broken or replan(layout, slots, state, options, broken)
+    if dug:
+        while dug:
+            options.left[family_of(layout.talon_rank[lowest(dug)])] &= ~search.sides.talon.across[lowest(dug)]
+            dug &= dug - 1
+        return all_plans_hold(search, node)
+    # A pyramid pair beyond the plan was in nobody's way.
+    if not (step.taken or step.cards & options.plan or layout.rules.all_cards):
+        unplanned = node.state.pyramid & ~options.plan & layout.in_pyramid[family]
+        options.planned[family] = all_across(&search.sides.pyramid, unplanned, options.left[family])
+    return plans_hold(search, node, family)
 
 
 cdef inline int try_step(Search *search, const Node *node, Step step, int family, Matchings pair) noexcept nogil:
@@ -151,7 +154,7 @@ cdef inline int try_step(Search *search, const Node *node, Step step, int family
         return FAILED
     after.options = node.options
     after.options.left[family] &= pair
-    if not is_promising(search, &after, step, family):
+    if not plans_survive(search, &after, step, family):
         return FAILED
     search.line[search.length] = step
     search.length += 1
@@ -163,7 +166,7 @@ cdef inline int try_step(Search *search, const Node *node, Step step, int family
 cdef inline int try_pyramid_pairs(Search *search, Node *node, Cards cards) noexcept nogil:
     """Pairs each of these free cards with each later one, and with each card that it alone covers."""
     cdef const Layout *layout = search.layout
-    cdef const Side *pyramid = &search.slots.pyramid
+    cdef const Side *pyramid = &search.sides.pyramid
     cdef Cards partners
     cdef Matchings pair
     cdef int card, family, result
@@ -188,11 +191,20 @@ cdef inline int try_taking(Search *search, Node *node, int taken, Talon dug, int
     cdef const Layout *layout = search.layout
     cdef int card, result, rank = 13 - layout.talon_rank[taken], family = family_of(rank)
     cdef Cards partners = free_cards(node.state.pyramid) & layout.in_pyramid[rank]
+    cdef Talon waste = node.state.talon & <Talon>below(taken)
+    # What follows from drawing this far holds for the later steps too.
+    cdef bint buries = node.state.passes_done + redeals == layout.rules.redeals and (
+        waste >> (0 if redeals else node.state.cursor) != 0
+    )
     cdef Matchings pair
     while partners:
         card = highest(partners)
         partners ^= bit(card)
-        pair = pairing(&search.slots.pyramid, card, &search.slots.talon, taken)
+        pair = pairing(&search.sides.pyramid, card, &search.sides.talon, taken)
+        if buries and node.options.left[family] & pair:
+            if not bury(search, node, waste):
+                return HOPELESS
+            buries = False
         if node.options.left[family] & pair:
             result = try_step(search, node, Step(bit(card), <Talon>bit(taken), dug, redeals), family, pair)
             # Digging spends other cards, so its failure says nothing about the pair itself.
@@ -209,7 +221,7 @@ cdef inline int try_digging(Search *search, Node *node, Talon wanted) noexcept n
     # No digging gets past a card that must pair with the pyramid.
     while wanted & below(highest(rest | 1)):
         card = highest(rest)
-        if not node.options.left[family_of(layout.talon_rank[card])] & ~search.slots.talon.across[card]:
+        if not node.options.left[family_of(layout.talon_rank[card])] & ~search.sides.talon.across[card]:
             wanted &= ~<Talon>below(card)
         rest ^= <Talon>bit(card)
     wanted = worth_digging(layout, state.talon, wanted, state.cursor) if wanted else 0
@@ -273,6 +285,20 @@ cdef inline int explore(Search *search, Node *node) noexcept nogil:
     return FAILED
 
 
+cdef inline int search_from(Search *search, Node *root) noexcept nogil:
+    cdef const Layout *layout = search.layout
+    cdef Talon waste = root.state.talon & <Talon>below(root.state.cursor)
+    start_matchings(&search.sides, &root.options, layout, &root.state)
+    if not replan(layout, &search.sides, &root.state, &root.options, EVERY_FAMILY):
+        return FAILED
+    find_needs(&search.needs, layout, &search.sides, &root.state)
+    if waste and not (layout.rules.redeals or bury(search, root, waste)):
+        return FAILED
+    clear_table(search.table)
+    search.length = 0
+    return explore(search, root)
+
+
 cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
     """The moves of the win. Kings leave when free, and the cards that a step digs out pair with each other as
     soon as they meet in that step's pass, which may be several steps before it.
@@ -318,11 +344,7 @@ cdef inline int find_win(Workspace *work, const Layout *layout, Line *line) noex
     search.layout, search.effort, search.table, search.length = layout, &work.effort, &work.table, 0
     outcome = FAILED if layout.rules.all_cards else play_plan(&search, root.state, plan)
     if outcome == FAILED:
-        start_matchings(&search.slots, &root.options, layout, &root.state)
-        if replan(layout, &search.slots, &root.state, &root.options, EVERY_FAMILY):
-            clear_table(search.table)
-            search.length = 0
-            outcome = explore(&search, &root)
+        outcome = search_from(&search, &root)
     if outcome == FOUND and line != NULL:
         write_out(&search, line)
     return outcome
