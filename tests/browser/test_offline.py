@@ -36,7 +36,7 @@ def public(address):
 
 def visit_until(player, condition):
     """An update is fetched during one visit, and shown at a later one. No visit may get a mix."""
-    for _ in range(40):
+    for _ in range(15):
         page, script = player.open("").page.evaluate(VERSIONS)
         assert page == script
         if player.page.evaluate(condition):
@@ -45,7 +45,7 @@ def visit_until(player, condition):
 
 
 def win_by_hints(player, game):
-    while not game.won:
+    while not game.position.won:
         move = player.hinted_move()
         player.rush(move)
         game.play(move)
@@ -64,7 +64,7 @@ def test_after_one_visit_everything_works_with_no_server(new_player, tmp_path):
 
     win_by_hints(player.open(f"?deal={HARD_DEAL}"), Game(HARD_DEAL))
     player.page.goto(player.address + "solve.html?deal=12")
-    expect(player.page.locator("#headline")).to_contain_text("37 moves")
+    expect(player.page.locator("#verdict-detail")).to_contain_text("37 moves")
 
 
 def test_pyramid_play_is_kept_too(new_player, server):
@@ -72,7 +72,7 @@ def test_pyramid_play_is_kept_too(new_player, server):
     player.page.context.set_offline(True)
     assert player.open(f"?deal={HARD_DEAL}").hinted_move()
     player.page.goto(server + "solve?deal=12")
-    expect(player.page.locator("#headline")).to_contain_text("37 moves")
+    expect(player.page.locator("#verdict-detail")).to_contain_text("37 moves")
 
 
 def test_a_branded_copy_is_updated_under_a_game_in_progress(new_player, tmp_path, monkeypatch):

@@ -104,7 +104,11 @@ async function store(files) {
   try {
     const cache = await caches.open(cacheName);
     for (const [name, file] of files) {
-      if (file) await cache.put(SCOPE + name, new Response(file.body, { headers: file.headers }));
+      if (!file) continue;
+      const response = new Response(file.body, { headers: file.headers });
+      // Or a tab would reuse its own copy of a file that the host calls fresh, without asking here.
+      response.headers.set("Cache-Control", "no-cache");
+      await cache.put(SCOPE + name, response);
     }
   } catch (error) {
     await caches.delete(cacheName);
