@@ -45,7 +45,7 @@ def visit_until(player, condition):
 
 
 def win_by_hints(player, game):
-    while not game.position.won:
+    while not game.position.is_won:
         move = player.hinted_move()
         player.rush(move)
         game.play(move)
