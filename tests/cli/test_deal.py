@@ -16,7 +16,16 @@ def test_a_random_deal_says_which_it_is():
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]])
-@pytest.mark.parametrize("flags", [[], ["--rules", "standard"], ["--redeals", "unlimited", "--overlap"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        [],
+        ["--rules", "standard"],
+        ["--redeals", "unlimited", "--overlap"],
+        ["--rules", "giza"],
+        ["--rules", "tuts-tomb", "--reserve", 2],
+    ],
+)
 def test_output_solves_as_its_id_does(form, flags):
     piped = results("solve", "-", stdin=run("deal", "muzsor:4", "--count", 2, *form, *flags).stdout)
     direct = [results("solve", "--deal", name, *flags)[0] for name in ("muzsor:4", "muzsor:5")]
@@ -27,3 +36,8 @@ def test_a_list_that_runs_off_the_end_prints_nothing():
     outcome = run("deal", 2**53 - 1, "--count", 2)
     assert (outcome.exit_code, outcome.stdout) == (2, "")
     assert "there is no deal 9007199254740992" in outcome.stderr
+
+
+def test_a_count_is_a_whole_number_from_one():
+    assert len(results("deal", 1, "--count", "1,000")) == 1000
+    assert [run("deal", 1, "--count", count).exit_code for count in ("0", "1,5", "x")] == [2, 2, 2]

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from pyramid_solitaire import deal, parse
+from pyramid_solitaire import Rules, deal, parse
 from tests.cli.running import run, start
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
@@ -60,18 +60,44 @@ def test_a_console_that_is_not_utf8():
     assert b"line 2: '\\u2665\\u2665' is not a card" in errors
 
 
+def in_a_terminal(*arguments, **env):
+    ours, theirs = os.openpty()
+    shown = b""
+    with start(*arguments, stdout=theirs, env={"TERM": "xterm", "NO_COLOR": "", "PYTHONUTF8": "1", **env}):
+        os.close(theirs)
+        with contextlib.suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    return shown.decode()
+
+
 @posix_only
 def test_a_terminal_gets_colour_and_symbols_that_read_back():
-    ours, theirs = os.openpty()
-    start("deal", 1, stdout=theirs, env={"TERM": "xterm", "NO_COLOR": "", "PYTHONUTF8": "1"}).communicate()
-    os.close(theirs)
-    shown = b""
-    with contextlib.suppress(OSError):
-        while chunk := os.read(ours, 4096):
-            shown += chunk
-    os.close(ours)
-    assert "\x1b[1;31m10♥".encode() in shown
-    assert parse(shown) == deal(1).start()
+    shown = in_a_terminal("solve", "--deal", 1, "--reserve", 2)
+    assert "\x1b[1;31m10♥" in shown
+    assert parse(shown) == deal(1).start(Rules(reserve=2))
+
+
+@posix_only
+def test_ranks_in_a_sentence_are_not_taken_for_spades():
+    shown = in_a_terminal("solve", "--deal", 3, NO_COLOR="1")
+    assert re.search("two 5s in the pyramid and no 8s .* 5♠.8♦", " ".join(shown.split()))
+    assert "\x1b" not in shown
+
+
+@posix_only
+def test_ctrl_c_while_starting_gets_one_line(tmp_path):
+    (tmp_path / "typer.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    process = start("deal", env={"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])})
+    assert (process.communicate()[1], process.returncode) == (b"pyramid: interrupted\n", 130)
+
+
+@pytest.mark.parametrize(
+    "command", ["", "play", "solve", "advise", "deal", "study", "compare", "report", "site"]
+)
+def test_help_shows_no_machinery(command):
+    assert not re.search(r"<bool>|\[\[|\.\.\.\}", run(*command.split(), "--help").stdout)
 
 
 @posix_only
@@ -83,7 +109,7 @@ def test_play_serves_until_ctrl_c():
                 r"(http://127\.0\.0\.1:\d+/)(\S*)", process.stdout.readline().decode()
             ).groups()
             with build_opener(ProxyHandler({})).open(f"{address}config.json") as response:
-                assert json.load(response) == {"api": True, "embed_origins": ["https://example.com"]}
+                assert json.load(response)["embed_origins"] == ["https://example.com"]
             assert query == "?rules=strict&overlap=true"
         finally:
             process.send_signal(signal.SIGINT)

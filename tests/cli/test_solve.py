@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.cli.running import results, run
 
 TRIANGLE = str(deal(1))
 LOST = 3
+INPUTS = Path(__file__).parents[1] / "data" / "inputs"
 
 
 def said(*arguments, stdin=None):
@@ -48,7 +50,7 @@ def test_a_lost_deal_comes_with_its_reason():
         (["--shortest"], {"shortest": True}, "The shortest win takes 52 moves"),
         (["--best-score"], {"best_score": True}, "The best score is "),
         (["--target", 50], {"target": 50}, "This line reaches the target"),
-        (["--target", 999], {"target": 999}, "The target is out of reach"),
+        (["--target", 999], {"target": 999}, "points for later boards"),
         (["--collect", "K:2"], {"collect": "K:2"}, "The quickest way to remove two Kings takes 2 moves"),
         (["--shortest", "--budget", 100], {"shortest": True, "budget": 100}, "not proved best"),
         (["--budget", 1], {"budget": 1}, "Undecided. The budget ran out"),
@@ -82,6 +84,10 @@ def test_a_bad_deal_among_many_is_reported_and_the_rest_are_solved():
     [
         (["[bold]missing.txt"], "[bold]missing.txt: No such file or directory"),
         (["."], ".: "),
+        (["\x1b[31m\udcff.txt"], "\\x1b[31m\\xff.txt: No such file"),
+        (["#617"], "use --deal pysol:617"),
+        (["--deal", 1, "--draw", 2], "draw must be 1 or 3"),
+        (["--deal", 1, "--reserve", 8], "reserve must be 0 to 7"),
         (["617"], "use --deal 617"),
         ([" ".join(deal(1).deck)], "use standard input"),
         (["-"], "there is no deal here"),
@@ -105,3 +111,116 @@ def test_bad_input_gets_one_line(arguments, message):
 def test_values_are_still_checked_by_type(option):
     outcome = run("solve", "--deal", 1, option, "nonsense")
     assert (outcome.exit_code, outcome.stdout) == (2, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "shortest", "assumed"),
+    [
+        ("stock-top-last.txt", ["--stock-order", "top-last"], 46, "top card was taken to be Jc"),
+        ("flat-bottom-row-first.txt", ["--pyramid-order", "base-first"], 41, "puts the 9 at its apex"),
+    ],
+)
+def test_an_order_that_the_text_cannot_show(name, flags, shortest, assumed):
+    assert f"The shortest win takes {shortest} moves" in said(INPUTS / name, "--shortest", *flags)
+    plain = said(INPUTS / name)
+    assert assumed in plain
+    assert f"use {' '.join(flags)}" in plain
+
+
+def test_an_order_that_is_shown_is_not_doubted():
+    for source in ([INPUTS / "stock-top-last-labelled.txt"], ["--deal", 5]):
+        assert "The stock's top card is Td. Winnable." in said(*source)
+
+
+def test_ids_reach_the_answers():
+    assert [result["id"] for result in results("solve", INPUTS / "card-a-column.csv")] == ["1", "2", "28"]
+    assert "id: a\\x07 7d" in said(stdin=json.dumps({"id": "a\a", "deck": deal(1).deck}))
+
+
+def test_a_links_objective_is_honoured_unless_options_replace_it():
+    link = INPUTS / "link-with-score-goal.txt"
+    (result,) = results("solve", link)
+    assert (result["moves"], result["rules"]["scoring"]) == (
+        list(solve(12, "microsoft", target=500).moves),
+        "microsoft",
+    )
+    (result,) = results("solve", link, "--shortest")
+    assert (len(result["moves"]), result["notes"]) == (37, ["The options replace the link's objective."])
+
+
+def test_after_takes_words_or_a_file_of_them():
+    words = INPUTS / "after-words.txt"
+    (result,) = results("solve", "--deal", 5, "--after", words.read_text())
+    assert (result["position"]["redeals_left"], len(result["position"]["stock"])) == (1, 14)
+    assert results("solve", "--deal", 5, "--after", words) == [result]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        [],
+        ["--rules", "giza"],
+        ["--rules", "tuts-tomb", "--after", "draw"],
+        ["--reserve", 3, "--overlap", "--after", "draw 21 times redeal"],
+        ["--collect", "A", "--after", "draw"],
+    ],
+)
+@pytest.mark.parametrize("number", [1, 4, 17])
+def test_whole_answers_and_their_steps_read_back(number, flags):
+    printed = run("solve", "--deal", number, *flags).stdout
+    (result,) = results("solve", "--deal", number, *flags)
+    start = {name: result.get(name) for name in ("deck", "position", "rules")}
+    again = results("solve", stdin=f"{printed}\n{printed}")
+    assert [{name: each.get(name) for name in start} for each in again] == [start] * 2
+    if result["moves"] and "--collect" not in flags:
+        steps = printed.rpartition("\n\n")[2]
+        assert "The game is already won." in said("--after", steps, stdin=printed)
+
+
+def test_pysols_numbers_and_its_first_draw():
+    text = said("--deal", "#617")
+    step = re.search(r"PySolFC has already made the first draw.* In step (\d+), draw once less", text)[1]
+    assert text.startswith("# Deal pysol:617")
+    assert re.search(r"(\d+)\. Draw", text)[1] == step
+    assert "use --deal pysol:617" in said("--deal", 617, "--rules", "pysol")
+    assert "PySolFC" not in said("--deal", "#617", "--after", "draw")
+
+
+@pytest.fixture(scope="module")
+def costly():
+    """A deal whose win costs an Ace, with the greedy line and the winning one."""
+    for number in range(1, 300):
+        line = solve(number, collect="A")
+        if line.spoils and line.alternative.collected < line.collected:
+            return number, line, line.alternative
+    raise AssertionError("there is no such deal")
+
+
+def test_a_line_that_spoils_the_board_says_so_and_both_are_shown(costly):
+    number, greedy, winning = costly
+    text = said("--deal", number, "--collect", "A")
+    assert "This line spoils a board that can be won." in text
+    assert f"To win the board as well: this line removes three Aces in {len(winning.moves)} moves" in text
+    (result,) = results("solve", "--deal", number, "--collect", "A")
+    assert (result["spoils"], tuple(result["alternative"]["moves"])) == (True, winning.moves)
+    for flags, left in ((["A", "--and-win"], "one Ace"), (["A:12"], "9 Aces")):
+        text = said("--deal", number, "--collect", *flags)
+        assert f"The best win removes three Aces in {len(winning.moves)} moves. That leaves {left}" in text
+        assert f"and lose it: this line removes four Aces in {len(greedy.moves)} moves" in text
+        assert text.count(" 1. ") == 2
+
+
+def test_the_headline_answers_the_challenge_on_a_lost_board():
+    text = said("--deal", LOST, "--collect", "K:1")
+    assert text.index("The quickest way to remove one King") < text.index("The board itself cannot be won.")
+    assert "Unwinnable" not in text
+
+
+def test_a_score_challenge():
+    best = solve(1, "microsoft", best_score=True).score
+    text = said("--deal", 1, "--rules", "microsoft", "--target", "2,400")
+    assert f"That leaves {2400 - best:,} points for later boards." in text
+    assert "--scoring microsoft" not in text
+    text = said("--deal", 1, "--target", 50, "--after", "Kc Kh")
+    assert "add --scoring microsoft" in text
+    assert "The moves of --after (10 points) are not counted" in text

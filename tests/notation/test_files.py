@@ -80,7 +80,7 @@ LISTS = {
     "hyphens": "-".join(DEAL.deck),
     "dashes, base first": "\n".join([*("--".join(row) for row in NESTED[::-1]), "--".join(REST)]),
     "bullets": "\n".join(f"* {row}" for row in [*ROWS, STOCK]),
-    "everyday words as titles": f"Hand 12\nDraw a good one\nStack of the day\n{TRIANGLE}",
+    "everyday words as titles": f"Hand 12\nHand: 3\nDraw: easy\nStack of the day\n{TRIANGLE}",
     "a title like a header": "Pyramid, the hard one\n" + TRIANGLE.replace("  ", ","),
     "its number": "Deal #1",
 }

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from ..bots import View
-from ..coach.advice import GAMES, Advice, advise_on
+from ..coach import GAMES, Advice, advise_on
 from ..game import DRAW, REDEAL
 from ..notation import Order, Reading, steps
 from .display import say, styled
-from .options import AsJson, PyramidOrder, RuleFlags, StockOrder, with_rule_flags
+from .options import AsJson, PyramidOrder, RuleFlags, StockOrder, whole_number, with_rule_flags
 from .sources import After, DealFile, DealId, answer_each, pysol_note, readings, show_reading
 
 
@@ -22,7 +22,10 @@ def advise(
     deal_id: DealId = None,
     after: After = "",
     games: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Games to sample. More narrow the interval.")
+        int,
+        typer.Option(
+            min=1, metavar="N", parser=whole_number, help="Games to sample. More narrow the interval."
+        ),
     ] = GAMES,
     as_json: AsJson = False,
     stock_order: StockOrder = "top-first",
@@ -35,7 +38,7 @@ def advise(
     """
 
     def answer(reading: Reading) -> None:
-        if deal_id is not None and REDEAL not in reading.played:
+        if deal_id is not None and not (reading.played and REDEAL in reading.played.moves):
             reading = replace(reading, unseen=frozenset(View.of(reading.position).unseen))
         if reading.objective.keys() - {"shortest"}:
             note = "Advice only plays to win, so the link's challenge was left aside."

@@ -9,12 +9,11 @@ from typing import Annotated
 import typer
 
 from .. import coach, game
-from ..coach.dealing import random_number, read_date
-from ..coach.difficulty import Difficulty
+from ..coach import Difficulty, random_number, read_date
 from ..game import MalformedError, Rules
 from ..notation import Reading, deal_id_in
 from .display import show, show_table
-from .options import AsJson, RuleFlags, with_rule_flags
+from .options import AsJson, RuleFlags, whole_number, with_rule_flags
 
 
 @with_rule_flags
@@ -24,7 +23,10 @@ def deal(
         str | None,
         typer.Argument(metavar="ID", help="Such as 1, pysol:617 or muzsor:42. A random deal if left out."),
     ] = None,
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="This many deals, numbered on from ID.")] = 1,
+    count: Annotated[
+        int,
+        typer.Option(min=1, metavar="N", parser=whole_number, help="This many deals, numbered on from ID."),
+    ] = 1,
     winnable: Annotated[
         bool, typer.Option("--winnable", help="Skip deals that the rules cannot win.")
     ] = False,

@@ -80,6 +80,9 @@ def show_table(reading: Reading) -> None:
     """The deal as text that reads back, even when it is copied from a terminal."""
     for line in reading.heading():
         show(styled(line, "dim"))
+    if not _is_terminal():
+        print(reading.cards_text())
+        return
     for number, line in enumerate(reading.cards_text().splitlines()):
         if _shows_symbols():
             # A ten takes the space before it, which keeps the triangle straight.

@@ -26,6 +26,7 @@ PyramidOrder = Annotated[
 ]
 
 _PANEL = "Rules (a switch overrides its preset)"
+_PRESET_NAMES = [name for name in PRESETS if name != "relaxed"]  # That is only another name for standard.
 
 
 def whole_number(text: str | int) -> int:
@@ -53,8 +54,8 @@ def _rule_flags(
         typer.Option(
             "--rules",
             metavar="PRESET",
-            help=f"One of {', '.join(PRESETS)}. Standard, unless the deal brings its own.",
-            autocompletion=lambda: list(PRESETS),
+            help=f"One of {', '.join(_PRESET_NAMES)}. Standard, unless the deal brings its own.",
+            autocompletion=lambda: _PRESET_NAMES,
             rich_help_panel=_PANEL,
         ),
     ] = None,

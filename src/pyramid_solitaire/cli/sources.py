@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from ..game import DRAW, PRESETS, MalformedError, Move, PyramidError, deal
+from ..game.rules import switch_words
 from ..notation import Order, Reading, card_name, deal_id_in, play_moves, read_deals, steps
 from ..notation.decoding import Source, text_lines
 from ..wording import join
@@ -97,11 +98,13 @@ def show_reading(reading: Reading) -> None:
     """The cards and the rules, and all that a player must check before trusting the answer."""
     show_table(reading)
     print()
-    rules = f"Rules: {reading.position.rules}"
+    rules = f"Rules: {reading.rules_text()} ({switch_words(reading.position.rules)})"
     if reading.deck is None and reading.position.talon:
         # Said even when it was left out and so assumed, which is when a player most needs to see it.
         rules += f"; redeals left: {reading.position.redeals_left}"
-    say(styled(rules, "dim"))
+    show(styled(rules, "dim"))
+    if (reading.id or "").isdecimal() and reading.position.rules == PRESETS["pysol"]:
+        say(f"This is our deal {reading.id}. For PySolFC's, use --deal pysol:{reading.id}.")
     for sentence in (*_order_taken(reading), *reading.notes):
         say(sentence)
 
@@ -115,23 +118,18 @@ def _order_taken(reading: Reading) -> Iterator[str]:
             card_name(apex, reading.suits),
             f" at its apex. If the {other} comes first, use --pyramid-order {other}-first.",
         )
-    tops = [
-        join(
-            f"the {name}'s top card",
-            " was taken to be " if name in assumed else " is ",
-            card_name(pile[0], reading.suits),
-        )
-        for name, pile in (("stock", given.stock), ("waste", given.waste))
-        if pile and pile[0] not in reading.unseen
-    ]
-    if tops:
-        before = "Before the moves given, " if reading.given else ""
-        opening, *rest = tops[0].parts
-        order = assumed.get("stock") or (assumed.get("waste") if given.waste else None)
+    piles = {"stock": given.stock, "waste": given.waste}
+    piles = {name: pile for name, pile in piles.items() if not reading.unseen.issuperset(pile)}
+    sentence: list[str] = []
+    for name, (top, *_) in piles.items():
+        opening = ", and the" if sentence else "Before the moves given, the" if reading.given else "The"
+        verb = "was taken to be" if name in assumed else "was" if reading.given else "is"
+        card = "an unseen one" if top in reading.unseen else card_name(top, reading.suits)
+        sentence += [f"{opening} {name}'s top card {verb} ", card]
+    if sentence:
+        order = next((assumed[name] for name in piles if name in assumed), None)
         end = "last" if order == "top-first" else "first"
-        advice = f" If the top comes {end}, use --stock-order top-{end}." if order else ""
-        sentence = join(before + opening if before else opening.capitalize(), *rest)
-        yield join(sentence, *([", and ", tops[1]] if tops[1:] else []), ".", advice)
+        yield join(*sentence, ".", f" If the top comes {end}, use --stock-order top-{end}." if order else "")
 
 
 def _is_new_in_pysol(reading: Reading) -> bool:

@@ -57,7 +57,9 @@ def label_named(name: str) -> Label:
 def cut_at_labels(text: str) -> list[tuple[Label, str]]:
     """Each label with the text that follows it, after any text that has none."""
     labels = list(_LABEL.finditer(text))
-    if not labels and (bare := _BARE_LABEL.match(text)) and not _begins_title(bare, text[bare.end() :]):
+    if len(labels) == 1 and _WEAK_NAME.fullmatch(labels[0][0]) and _is_title(labels[0], text):
+        labels = []
+    elif not labels and (bare := _BARE_LABEL.match(text)) and not _begins_title(bare, text[bare.end() :]):
         labels = [bare]
     cuts = [*(label.start() for label in labels), len(text)]
     parts = [(_label(label), text[label.end() : end]) for label, end in zip(labels, cuts[1:], strict=True)]
@@ -66,6 +68,12 @@ def cut_at_labels(text: str) -> list[tuple[Label, str]]:
 
 def _label(match: re.Match[str]) -> Label:
     return Label(str(match.lastgroup), says_backwards(match[0]))
+
+
+def _is_title(label: re.Match[str], text: str) -> bool:
+    """Such as "Draw: easy", and "Hand: 12", where a deck could not be one card."""
+    tokens = tokens_of(text[label.end() :], 0)
+    return bool(tokens) and count_cards(tokens) <= (label.lastgroup == "deck")
 
 
 def _begins_title(label: re.Match[str], rest: str) -> bool:

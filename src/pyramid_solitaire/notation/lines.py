@@ -95,6 +95,8 @@ _ASSIGNMENT = re.compile(
     r"(?:[\w<>\[\]:*]{1,40} ){0,4}(?!position|deal)(\w{1,40})(?:\[\d*\])*(?:: [^=]{1,40})? *:?= *"
     r"(?:new )?(?:[\w.!<>]{3,40}(?:\[\])* ?(?=[\[{(]))?(?=[\[{(\"'])"
 )
+_ANSWERS_RULES = re.compile(r"Rules: [\w =-]+(?= \(.* scoring\))")
+_SENTENCE = re.compile(r"$|(?!#|\{|[\w ]{2,12}: (?!Remove|Draw)|pysol:|muzsor:)(?:.*[a-z]{3}|.*\.$)")
 _RULER = re.compile(r"[-=_*~]{3,}|`{3}\w*")
 _DATE = re.compile(r"\d{1,2}([/-])\d{1,2}\1\d{2,4}|\d{4}([/-])\d{1,2}\2\d{1,2}")
 _DRAW_RULE = re.compile(r"draw\W{1,3}(?:(1|one)|3|three)", re.IGNORECASE)
@@ -138,7 +140,7 @@ def classified(texts: Iterable[str], *, quick: bool = False) -> Iterator[Line]:
         return
     last = None
     after_gap = False
-    for number, text in with_rows_read(_with_brackets_joined(chain(head, numbered))):
+    for number, text in with_rows_read(_with_brackets_joined(_without_answers(chain(head, numbered)))):
         if isinstance(text, Row):
             lines = [Line(number, Kind.TABLE_ROW, "", row=text)]
         elif quick and last and last.is_whole_deal and (codes := plain_deck(text)):
@@ -160,6 +162,19 @@ def _leading_deal_titles(lines: Iterator[tuple[int, str]]) -> list[tuple[int, st
             if not deal_id_in(text) or len(head) > _MOST_DEAL_TITLES:
                 break
     return head
+
+
+def _without_answers(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Of an answer that we printed, keeps the cards and the rules, and blanks the sentences and steps."""
+    in_answer = False
+    for number, text in lines:
+        if " scoring)" in text and (rules := _ANSWERS_RULES.match(tidy(text))):
+            in_answer, text = True, rules[0]
+        elif in_answer:
+            is_a_deal = _LINK.search(text) or count_cards(tokens_of(tidy(text), number)) >= PYRAMID_SIZE
+            in_answer = not is_a_deal and not text.startswith(" " * 8) and bool(_SENTENCE.match(tidy(text)))
+            text = "" if in_answer else text
+        yield number, text
 
 
 def _with_brackets_joined(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
@@ -272,7 +287,7 @@ def _read(label: Label, text: str, number: int) -> list[Line]:
     title, colon, rest = text.rpartition(":")
     if colon and len(cards := tokens_of(rest, number)) >= PYRAMID_SIZE and not _is_prose(rest):
         return [Line(number, Kind.PROSE, title), *rows_in(rest, cards, number)]
-    if len(tokens) > DECK_SIZE and not label.part and (row := headerless_row(text)):
+    if DECK_SIZE < len(tokens) < 4 * DECK_SIZE and not label.part and (row := headerless_row(text)):
         return [Line(number, Kind.TABLE_ROW, text, row=row)]
     if any(token.rank == JUNK for token in tokens) and _is_prose(text):
         return [Line(number, Kind.PROSE, text.strip(), tokens)]

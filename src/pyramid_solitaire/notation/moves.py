@@ -11,6 +11,7 @@ from ..game import (
     REDEAL,
     AmbiguousError,
     Card,
+    Game,
     IllegalMoveError,
     MalformedError,
     Move,
@@ -112,12 +113,11 @@ def play_moves(reading: Reading, moves: str | Iterable[str]) -> Reading:
         if isinstance(moves, str)
         else (word for each in moves for word in _words(each) or [each])
     )
-    position, played = reading.position, []
+    game = Game(reading.position)
     for number, text in enumerate(texts, 1):
         text, _, turned_up = text.partition("=") if text.startswith(f"{DRAW}=") else (text, "", "")
         try:
-            played.append(_move(text, position))
-            position = position.play(played[-1])
+            position = game.play(_move(text, game.position)).position
             if not reading.unseen.issubset(position.stock):
                 raise IllegalMoveError(f"{quoted(text)} needs an unseen card; give that card in the stock")
             if turned_up and not ((card := _named(turned_up)) and card.fits(position.waste[0], position)):
@@ -125,9 +125,9 @@ def play_moves(reading: Reading, moves: str | Iterable[str]) -> Reading:
                 raise IllegalMoveError(f"the draw puts {found} on the waste, not {quoted(turned_up)}")
         except PyramidError as error:
             raise type(error)(f"move {number}: {error}") from None
-    if not played:
+    if not game.moves:
         return reading
-    return replace(reading, position=position, given=reading.given or reading.position, played=tuple(played))
+    return replace(reading, position=game.position, given=reading.given or reading.position, played=game)
 
 
 def _words(text: str) -> list[str]:
@@ -141,7 +141,7 @@ def _words(text: str) -> list[str]:
 
     text = _DRAWS.sub(draws, " ".join(tidy(text).split()))
     for pattern, replacement in _FROM_WORDS:
-        text = pattern.sub(replacement, text)
+        text = " ".join(pattern.sub(replacement, text).split())
     return words_of(text)
 
 

@@ -224,13 +224,10 @@ def _linked(line: Line, request: Request) -> Reading:
     draft.rules, draft.may_mix_suits = link.rules, True
     draft.unused += [f"the link's {quoted(name)}" for name in link.ignored]
     reading = replace(checked(draft, request), objective=link.objective or {})
-    if not link.played:
-        return reading
     reading = play_moves(reading, link.moves(reading.position))
-    assert reading.given is not None
-    objective = _still_due(reading.objective, Game(reading.given).play(*reading.played))
+    objective = _still_due(reading.objective, reading.played) if reading.played else reading.objective
     notes = ("The link's challenge is already met.",) if reading.objective and not objective else ()
-    return replace(reading, objective=objective, notes=reading.notes + notes, played=())
+    return replace(reading, objective=objective, notes=reading.notes + notes, played=None)
 
 
 def _still_due(objective: Mapping[str, Any], game: Game) -> Mapping[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from ..game import Card, Move, Position, Rules
+from ..game import Card, Game, Position, Rules
 from ..game.picture import as_text
 from ..game.places import PYRAMID_SIZE, ROWS
 from .links import rules_query
@@ -47,7 +47,8 @@ class Reading:
     """For each part whose order the text did not show, that taken from an `Order`: {"stock": "top-first"}."""
     given: Position | None = field(default=None, compare=False)
     """If moves have been played since it was read, the position before them."""
-    played: tuple[Move, ...] = field(default=(), compare=False)
+    played: Game | None = field(default=None, compare=False)
+    """The last of those moves, which one call of `play_moves` made."""
 
     @property
     def deck(self) -> tuple[Card, ...] | None:
@@ -84,8 +85,11 @@ class Reading:
             self.position, lambda card: "??" if card in self.unseen else card if self.suits else card[0]
         )
 
+    def rules_text(self) -> str:
+        """Such as "strict overlap=true"."""
+        query = rules_query(self.position.rules)
+        return " ".join([query.pop("rules"), *map("=".join, query.items())])
+
     def rules_lines(self) -> list[str]:
         """None for the standard rules."""
-        query = rules_query(self.position.rules)
-        line = " ".join(["rules:", query.pop("rules"), *map("=".join, query.items())])
-        return [] if self.position.rules == Rules() else [line]
+        return [] if self.position.rules == Rules() else [f"rules: {self.rules_text()}"]

@@ -49,10 +49,7 @@ class _Header:
     @property
     def may_be_title(self) -> bool:
         """Such as "Pyramid, the hard one"."""
-        return self.width < PYRAMID_SIZE and [name.lower() for name in self.columns] in (
-            ["pyramid"],
-            ["board"],
-        )
+        return self.width < PYRAMID_SIZE and sum(map(len, self.columns.values())) == 1
 
     def row(self, cells: list[str]) -> Row:
         # Cards with the delimiter between them, and no quotes around them, spill into further cells.
@@ -80,8 +77,8 @@ def with_rows_read(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str 
             if text.count('"') % 2:
                 text = _to_the_closing_quote(text, lines)
             cells = _cells(text, header.delimiter)
-            is_in_shape = len(cells) == header.width and not held
-            if is_in_shape or count_cards(tokens_of(tidy(text), number)) >= PYRAMID_SIZE:
+            is_in_shape = len(cells) == header.width
+            if (is_in_shape and not held) or ((is_in_shape or not held) and _has_a_pyramid(text)):
                 held = []
                 yield number, header.row(cells)
                 continue
@@ -92,6 +89,10 @@ def with_rows_read(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str 
         elif header.may_be_title:
             held = [(number, text)]
     yield from held
+
+
+def _has_a_pyramid(text: str) -> bool:
+    return count_cards(tokens_of(tidy(text), 0)) >= PYRAMID_SIZE
 
 
 def _to_the_closing_quote(text: str, lines: Iterator[tuple[int, str]]) -> str:
