@@ -92,9 +92,10 @@ export function placeNotices(table, settings) {
   const [main, notices] = [find("main", HTMLElement), byId("notices")];
 
   function place() {
+    notices.classList.remove("docked");
+    if (!notices.querySelector(".message, .stuck:not([hidden])")) return;
     const { shape, box } = table.asideAt(main.offsetWidth, main.offsetHeight);
     notices.dataset.shape = shape;
-    notices.classList.remove("docked");
     moveTo(notices, box);
     const tooBig = notices.scrollHeight > box.height + 1 || notices.scrollWidth > box.width + 1;
     if (!tooBig) return;

@@ -52,7 +52,7 @@ export function listenToKeys(parts) {
   // On the document, so that an arrow key reaches the cards without a search by Tab first.
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
-    if (!(target instanceof HTMLElement) || target.closest("dialog, input, select")) return;
+    if (!(target instanceof HTMLElement) || target.closest("dialog, .more.open")) return;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = stopAfter(parts, key, target);
     if (next) {

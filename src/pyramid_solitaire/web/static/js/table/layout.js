@@ -28,6 +28,7 @@ import { around, bottomOf, box, centreOf, rightOf, shifted } from "./boxes.js";
  * @typedef {object} Layout
  * @property {"tall" | "wide"} shape the tray below the pyramid, or in the corner beside its apex
  * @property {number} unit a pyramid card's width before any zoom
+ * @property {number} text the size of text that room has been left for
  * @property {Box} window the part of the table that shows the board
  * @property {Box} board its size; `places` and `reserve` are measured from its corner
  * @property {Box[]} places
@@ -116,8 +117,8 @@ function centred(cards, width, top) {
 }
 
 /** @param {Needs} needs */
-function whole({ width, height }) {
-  return { window: box(0, 0, width, height), board: box(0, 0, width, height) };
+function whole({ width, height, text }) {
+  return { text, window: box(0, 0, width, height), board: box(0, 0, width, height) };
 }
 
 /** @param {Needs} needs @param {number} unit @param {number} right @param {number} top @returns {Tray} */
@@ -204,7 +205,9 @@ function tallLayout(needs, unit) {
       (1.1 + 0.6 * stretch) * unit,
       (span - 0.3 * unit - drawWidth) / pilesWidth,
     );
-    const guide = readOnly ? 0.6 * unit : (GUIDE_SIZE.height + 0.6 * stretch) * text;
+    const guide = readOnly
+      ? 0.6 * unit
+      : (GUIDE_SIZE.height + 0.6 * stretch) * Math.max(text, 0.21 * unit);
     const piles = Math.max(pile * CARD_HEIGHT, readOnly ? 0 : drawHeightFor(drawWidth, text));
     const total = boundsOf(cards).height + guide + (hasStock ? piles + COUNT_HEIGHT * text : 0);
     return { cards, pile, guide, piles, total };
@@ -257,6 +260,7 @@ function largest(needs) {
       wideLayout(needs, unit, false);
     if (found) return found;
   }
+  if (needs.text > 4) return largest({ ...needs, text: 0.8 * needs.text });
   // A table that is hidden, or too small to be of use, still has a place for every card.
   return largest({ ...needs, width: 320, height: 320, text: 13 });
 }
@@ -281,7 +285,8 @@ function zoomedOut(layout, zoom) {
 }
 
 /** The board gets a window of its own, clear of the tray and the guide. @type {(layout: Layout, zoom: number, needs: Needs) => Layout} */
-function zoomedIn(layout, zoom, { width, height, text }) {
+function zoomedIn(layout, zoom, { width, height }) {
+  const { text } = layout;
   let { aside, tray } = layout;
   let window = box(0, 0, width, aside.y - 4);
   if (layout.shape === "wide") {

@@ -34,9 +34,6 @@ export const isOnBoard = ({ area }) => area === "pyramid" || area === "reserve";
 /** @param {View} view */
 export const fannedIn = (view) => view.rules.draw ?? 1;
 
-/** Where the top card of the waste lies. @param {Tray} tray */
-export const wasteTopOf = ({ stock, waste }) => ({ ...stock, x: rightOf(waste) - stock.width });
-
 /** @param {View} view @param {Layout} layout @returns {Generator<[Card, Omit<Spot, "free">]>} */
 function* boardSpots({ position, rules }, layout) {
   for (const [place, card] of position.pyramid.entries()) {
@@ -68,7 +65,7 @@ function* traySpots(view, tray) {
   for (const area of /** @type {const} */ (["waste", "stock"])) {
     const pile = view.position[area];
     const inWaste = area === "waste";
-    const home = inWaste ? wasteTopOf(tray) : tray.stock;
+    const home = { ...tray.stock, x: rightOf(tray[area]) - tray.stock.width };
     const onShow = inWaste ? fannedIn(view) : 1;
     for (const [depth, card] of pile.entries()) {
       const fanned = Math.min(depth, onShow - 1);

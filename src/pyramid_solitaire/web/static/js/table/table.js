@@ -154,15 +154,6 @@ export class Table {
     this.#input?.selection.select(null);
   }
 
-  /** Until the solver page has moved to `mark`. */
-  get cards() {
-    return this.#cards;
-  }
-
-  get view() {
-    return this.#view;
-  }
-
   /** Draw or redeal, whichever is legal. */
   turnStock() {
     this.#input?.selection.turnStock();
@@ -213,10 +204,10 @@ export class Table {
     const { style, dataset, classList } = this.#surface;
     const zoomedIn = this.#options.zoom > 1;
     this.#layout = this.#layoutAt(width, height);
-    const { unit, shape, places, aside, corner } = this.#layout;
+    const { unit, text, shape, places, aside, corner } = this.#layout;
     const [apex, below] = places;
     style.setProperty("--unit", `${unit}px`);
-    style.setProperty("--text-size", `${textSize(width, height)}px`);
+    style.setProperty("--text-size", `${text}px`);
     dataset.shape = shape;
     classList.toggle("small-cards", Math.min(unit, apex.width) < SMALL_CARD);
     classList.toggle("long-cards", below.y - apex.y > LONG_CARD * apex.width);
@@ -230,8 +221,8 @@ export class Table {
     this.#fit();
     this.#arrange(false);
     this.#board.centreOn(this.#boxesOf(this.#view.free));
-    const focused = this.#surface.querySelector(".card:focus-visible");
-    if (focused instanceof HTMLElement)
-      this.#board.reveal(this.#boxesOf([focused.dataset.card ?? ""]));
+    const wanted = this.#surface.querySelectorAll(".card:focus-visible, .card.hinted");
+    const cards = [...wanted].map((card) => card.getAttribute("data-card") ?? "");
+    this.#board.reveal(this.#boxesOf(cards));
   }
 }

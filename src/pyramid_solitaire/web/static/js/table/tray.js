@@ -4,7 +4,6 @@ import { element, setAttributes, svg } from "../dom.js";
 import { DRAW, REDEAL } from "../game/moves.js";
 import { redealsLeftText } from "../words.js";
 import { moveTo } from "./boxes.js";
-import { wasteTopOf } from "./spots.js";
 
 function stockSigns() {
   const signs = svg(
@@ -53,7 +52,7 @@ export class Tray {
     if (!tray) return;
     this.element.style.setProperty("--pile", `${tray.stock.width}px`);
     moveTo(this.stockOutline, tray.stock);
-    moveTo(this.#waste, wasteTopOf(tray));
+    moveTo(this.#waste, tray.waste);
     moveTo(this.#badge, tray.stock);
     moveTo(this.turnLabel, tray.stock);
     moveTo(this.#control, tray.draw);
