@@ -199,7 +199,7 @@ def test_advice_shows_its_move_first_and_then_narrows_the_chance(player):
 def test_advice_asks_for_each_card_of_a_draw_of_three(player):
     solver = SolverPage(player, f"?deck={PYRAMID}&rules=tuts-tomb&redeals=2")
     solver.press("Draw")
-    expect(solver.heard).to_contain_text("Which cards did you draw, the lowest first?")
+    expect(solver.heard).to_contain_text("Enter the cards drawn, lowest first.")
     solver.keys(STOCK[:2])
     assert player.cards('[data-area="waste"]') == []
     solver.keys(STOCK[2])

@@ -25,7 +25,7 @@ function questionOf(entered) {
   if (entered.turnedUp.length === 0) return "";
   if (entered.drawn.length === 0) return "Which card is on top of the stock?";
   const isOne = entered.drawn.length === 1 && lastDraw(entered).length < 2;
-  return isOne ? "Which card did you draw?" : "Which cards did you draw, the lowest first?";
+  return isOne ? "Which card did you draw?" : "Enter the cards drawn, lowest first.";
 }
 
 export class AdvicePanel {

@@ -155,7 +155,7 @@ export class AnswerScreen {
     const { total, rank } = entered.challenge;
     const name = rank ? unitName(0, rank) : "Score";
     const progress = statistic(name, "progress", figure(entered.progress(game)));
-    progress.append(` of\u00a0${figure(total)}`);
+    progress.append(" ", element("small", {}, `of ${figure(total)}`));
     this.#figures.replaceChildren(moves, progress);
   }
 

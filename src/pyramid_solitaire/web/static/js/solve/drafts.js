@@ -99,7 +99,7 @@ const isWorthKeeping = ({ entry, soFar }) => !entry.isEmpty || soFar > 0;
 
 /** @param {Question} question */
 const contentOf = ({ entry, objective, soFar }) =>
-  JSON.stringify([entry.parts, entry.played, entry.rules, `${objectiveQuery(objective)}`, soFar]);
+  JSON.stringify([queryFor({ entry, objective, soFar }), entry.slots]);
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 

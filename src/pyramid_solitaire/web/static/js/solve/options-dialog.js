@@ -39,11 +39,12 @@ export function optionsDialog(drafts) {
     const query = new URLSearchParams({
       objective: kind,
       ...(scores && { target }),
-      ...(collects && { collect: `${rank}:${count || "0"}` }),
+      ...(collects && { collect: `${rank}:${count}` }),
       and_win: String("and_win" in fields),
       so_far: soFar,
     });
     try {
+      if (collects && !/^[1-9]\d{0,2}$/.test(count)) throw new Error("Clear from 1 to 999 cards.");
       const link = readLink(query);
       byId("options-fault").textContent = "";
       return { objective: link.objective ?? USUAL_OBJECTIVE, soFar: link.soFar };

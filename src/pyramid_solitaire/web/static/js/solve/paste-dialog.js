@@ -66,6 +66,7 @@ export function pasteDialog(drafts, editor) {
     byId("paste-fault").classList.toggle("fault", reading !== undefined || items.length === 0);
     byId("paste-faults").replaceChildren(...items);
     byId("mend").hidden = !reading;
+    box.scrollLeft = 0;
     box.ariaInvalid = String(reading !== undefined);
     if (summary) byId("paste-fault").scrollIntoView({ block: "center" });
   }
