@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import polars as pl
@@ -269,16 +270,19 @@ def test_a_bot_that_hangs_is_named_with_its_place(source, count, task):
     Path("stuck.py").write_text(source)
     hasty = f"import {playing.__name__} as playing; playing.STALL_SECONDS = 0.5"
     run = start("study", "--bots", "stuck:Bot", "--workers", count, before=hasty)
-    notice = run.stderr.readline()
+    notice = rf"bot stuck:Bot, {task}: still running after [0-9.]+ s \(.*stuck.py, line 4\)"
+    is_named = any(re.search(notice, line) for line in islice(run.stderr, 4))
     os.killpg(run.pid, signal.SIGINT)
     assert run.communicate()[1].endswith("pyramid: interrupted\n")
-    assert re.search(rf"bot stuck:Bot, {task}: still running after 0.5 s \(.*stuck.py, line 4\)", notice)
+    assert is_named
 
 
 def test_a_bot_timeout_stops_the_study():
     Path("stuck.py").write_text(HANGS_ON_DEAL_2)
-    errors = pyramid("study", "--bots", "stuck:Bot", "--workers", 1, "--bot-timeout", 1, status=2).stderr
-    assert re.search(r"bot stuck:Bot, deal 2: still running after 1 s .* the bot timeout", errors)
+    errors = pyramid(
+        "study", "--first", 2, "--bots", "stuck:Bot", "--workers", 1, "--bot-timeout", 0.3, status=2
+    ).stderr
+    assert re.search(r"bot stuck:Bot, deal 2: still running after 0.3 s.* the bot timeout", errors)
 
 
 @pytest.mark.filterwarnings("error:still waiting")

@@ -16,10 +16,14 @@ from pyramid_solitaire.study import workers
 from pyramid_solitaire.study.settings import Software
 from tests.study.support import pyramid, rows_in, shut_gate, start, wait_until, waiting_worker
 
+PATIENT = f"import {workers.__name__} as workers; workers._CONNECT_SECONDS = 120"
+"""On a busy machine, a scheduler that has just started may be slow to answer."""
+
 
 @pytest.fixture
-def launch():
+def launch(monkeypatch):
     """Starts `dask` commands, and ends them afterwards."""
+    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 120)
     with ExitStack() as stack:
 
         def dask(*arguments):
@@ -45,7 +49,18 @@ def scheduler_and_workers(launch, count):
 def test_with_a_worker_killed_the_rows_equal_a_local_runs(launch, tmp_path, monkeypatch):
     shut_gate(tmp_path)
     _, address = scheduler_and_workers(launch, 2)
-    run = start("study", "--deals", 400, "--bots", "greedy,gated:Bot", "--out", "out", "--scheduler", address)
+    run = start(
+        "study",
+        "--deals",
+        400,
+        "--bots",
+        "greedy,gated:Bot",
+        "--out",
+        "out",
+        "--scheduler",
+        address,
+        before=PATIENT,
+    )
     os.kill(waiting_worker(tmp_path), signal.SIGKILL)
     Path("gate").unlink()
     _, errors = run.communicate()
@@ -57,7 +72,7 @@ def test_with_a_worker_killed_the_rows_equal_a_local_runs(launch, tmp_path, monk
     failed = pyramid("study", "--deals", 1, "--bots", "faulty:Bot", "--scheduler", address, status=2)
     assert "bot faulty:Bot, deal 1: move 1: redeal is not legal" in failed.stderr
 
-    Path("sleepy.py").write_text("import time\nclass Bot:\n    def move(self, view): time.sleep(2)")
+    Path("sleepy.py").write_text("import time\nclass Bot:\n    def move(self, view): time.sleep(600)")
     hung = ("study", "--deals", 1, "--bots", "sleepy:Bot", "--bot-timeout", 0.2, "--scheduler", address)
     assert "bot sleepy:Bot, deal 1: still running after 0.2 s" in pyramid(*hung, status=2).stderr
 
@@ -79,7 +94,7 @@ def test_a_bot_that_kills_its_worker_is_not_taken_for_another_release(launch, mo
 
 def test_a_scheduler_that_dies_ends_the_study(launch):
     scheduler, address = scheduler_and_workers(launch, 0)
-    run = start("study", "--scheduler", address)
+    run = start("study", "--scheduler", address, before=PATIENT)
     assert "waiting for workers" in run.stderr.readline()
     scheduler.kill()
     _, errors = run.communicate()

@@ -319,7 +319,8 @@ class _Cluster:
             self._client = self._dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, OverflowError, RuntimeError, TypeError, ValueError) as error:
             self._restore_logs()
-            raise StudyError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+            cause = str(error) or "it did not answer in time"
+            raise StudyError(f"cannot reach a Dask scheduler at {address}: {cause}") from None
         self._topic = f"stalls-{self._client.id}"
         self._client.subscribe_topic(self._topic, lambda event: self._stalls.append(Stall(*event[1])))
         self._executor = self._client.get_executor(pure=False)
