@@ -105,6 +105,7 @@ def test_a_card_goes_where_it_is_dropped_or_home(new_player, touch):
     player.drag(home, (jack["x"] + 4, jack["y"] + 20), touch)
     expect(player.page.locator(".guide h2")).to_have_text("11 + 3 is 14, not 13")
     player.drag(player.index_of("Kc"), (30, 200), touch)
+    player.drag((10, 150), (380, 150), touch)
     assert (player.figures()[0], player.index_of("3d")) == (0, home)
     player.drag(home, player.index_of("Ts"), touch)
     player.assert_shows(Game(1).play(*draws, "3d+Ts"))
