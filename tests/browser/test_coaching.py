@@ -70,7 +70,7 @@ def test_an_unwinnable_deal_is_owned_up_to_played_out_and_costs_no_streak(new_pl
     player.press("Close")
     # It moves at once, where it would pause for the player to follow.
     page.evaluate(
-        "{ const later = setTimeout; setTimeout = (run, wait) => later(run, wait < 300 ? 0 : wait); }"
+        "void ((later) => setTimeout = (run, wait) => later(run, wait < 300 ? 0 : wait))(setTimeout)"
     )
     player.keys("a")
     expect(note).to_have_text("No more points can be scored.")
