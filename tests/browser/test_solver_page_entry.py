@@ -133,8 +133,10 @@ def test_any_number_of_links_pushes_out_no_deal_that_was_entered(modules):
     assert kept == [104] * 10 + [1]
 
 
-def test_enter_solves_after_a_key_is_clicked(player):
+def test_the_sites_rules_are_offered_and_enter_solves_after_a_key_is_clicked(player):
+    player.page.route("**/config.json", lambda route: route.fulfill(json={"rules": "microsoft"}))
     solver = SolverPage(player)
+    expect(solver.chooser).to_contain_text("Microsoft")
     solver.keys(PYRAMID + STOCK[:-1])
     solver.rank_key(STOCK[-1]).click()
     solver.key("Enter")

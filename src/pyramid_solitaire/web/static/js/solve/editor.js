@@ -24,7 +24,7 @@ function guidance(entry, area) {
   if (area === "stock" && isEmpty) {
     return `Now the stock${entry.underWay ? ". Then pick the waste" : ", or get advice without it"}.`;
   }
-  if (area === "removed") return "Enter each King that has left, and one card of each pair.";
+  if (area === "removed") return "Enter the cards that have left the table.";
   if (assumed) {
     const taken = `The ${rankName(assumed.rank)} is left, and is taken as ${assumed.place}.`;
     return `${taken} If you skipped it, pick its place, then Insert.`;

@@ -5,6 +5,8 @@ import { copyLink } from "../dialogs/share.js";
 import { byId, find } from "../dom.js";
 import { engineLoads } from "../engine/engine.js";
 import { readLink } from "../game/links.js";
+import { rulesKey } from "../game/rules.js";
+import { config } from "../page/config.js";
 import { clearNote, note, warn } from "../page/messages.js";
 import { guardTaps } from "../page/taps.js";
 import { noteHelp } from "../storage/help.js";
@@ -52,6 +54,10 @@ function remember(screen, isNew = false) {
   }
 }
 
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** @param {Screen} screen */
 function turnTo(screen) {
   if (document.body.dataset.screen !== screen) {
@@ -77,7 +83,7 @@ function showAnswer(byChoice = false) {
   const { entry } = drafts.current;
   /** @param {string} text @param {number} [slot] */
   function refuse(text, slot) {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     showEditor(false, history.state?.screen);
     editor.complain(text, slot);
   }
@@ -152,7 +158,7 @@ drafts.watch((questionChanged) => {
   else if (history.state) remember(history.state.screen);
 });
 addEventListener("popstate", ({ state }) => {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   if (state?.screen === "answer") showAnswer();
   else showEditor();
 });
@@ -163,3 +169,9 @@ try {
   showEditor();
 }
 engineLoads();
+config.then(({ rules }) => {
+  const { entry, savedAt } = drafts.current;
+  const isFirstVisit = savedAt === 0 && entry.isEmpty && !settings.rules_chosen;
+  if (isFirstVisit && rulesKey(rules) !== rulesKey(entry.rules))
+    drafts.change({ entry: entry.with({ rules }) });
+});
