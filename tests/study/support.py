@@ -48,6 +48,8 @@ def wait_until(condition):
 GATED_BOT = """
 import os, pathlib, time
 
+os.getppid = lambda parent=os.getppid(): parent  # As on Windows, where it never changes.
+
 class Bot:
     '''Once some rows are kept, says where it runs and waits for as long as the gate is shut.'''
 

@@ -103,6 +103,12 @@ def test_a_bot_given_wrongly_is_explained_before_anything_is_made(quitter, bots,
     assert not OUT.exists()
 
 
+def test_a_bots_columns_cannot_be_a_records():
+    study(2, bots={"best": "greedy"})
+    with pytest.raises(PyramidError, match="would share the column best_score"):
+        study(2, bots=None, best_score=True)
+
+
 def test_the_planner_takes_parameters():
     won = study(
         40, None, rules=Rules(redeals=1), bots=["planner", "planner(samples=1,effort=1)", Planner(2, 9)]
@@ -123,6 +129,10 @@ def test_what_an_instance_or_a_closure_holds_is_part_of_the_bot(quitter):
     def closure(moves):
         return lambda: quitter(moves)
 
+    study(4, "line", bots={"mine": lambda: quitter(1)})
+    study(8, "line", bots={"mine": lambda: quitter(1)})
+    with pytest.raises(PyramidError, match="the bot mine has been edited"):
+        study(8, "line", bots={"mine": lambda: quitter(2)})
     for out, give in (
         ("a", lambda n: quitter(allowed=[{n}])),
         ("b", closure),

@@ -240,6 +240,8 @@ def test_arguments_with_a_plain_meaning_are_taken():
     expected = run_study(2, bots=[], workers=1).to_json()
     for deals in (np.int64(2), range(1, 3), np.arange(1, 3), ["1", deal(2)], Path("two.txt")):
         assert run_study(deals, None, bots=None, workers=np.int8(1)).to_json() == expected
+    assert run_study(range(5, 8), workers=1).to_json() == run_study(3, first=5, workers=1).to_json()
+    assert {"collect_A", "collect_T"} < set(run_study(1, collect=["a", 10], workers=1).recorded)
     assert list(run_study(deal(1), bots="greedy, random", workers=1).won) == ["greedy", "random"]
 
 

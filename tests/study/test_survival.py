@@ -3,8 +3,6 @@
 import os
 import resource
 import signal
-import subprocess
-import sys
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +11,6 @@ import psutil
 import pytest
 
 from pyramid_solitaire import run_study
-from pyramid_solitaire.study import workers
 from tests.study.support import parts_in, pyramid, rows_in, shut_gate, start, wait_until, waiting_worker
 
 STUDY = ("study", "--deals", 400, "--bots", "greedy,gated:Bot", "--out", "out")
@@ -91,18 +88,6 @@ def test_with_no_programs_on_the_path():
     assert any(each.startswith("psutil") for each in project["dependencies"])
     run = start("study", "--deals", 2000, "--workers", 2, env=os.environ | {"PATH": ""})
     assert (run.communicate()[1], run.returncode) == ("", 0)
-
-
-def test_a_worker_ends_with_its_parent_although_it_is_not_given_another():
-    """As on Windows. The stand-in is no real parent, so the worker's parent ID never changes."""
-    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as parent:
-        watch = f"import {workers.__name__} as workers; print(flush=True); workers._end_with({parent.pid})"
-        with subprocess.Popen([sys.executable, "-c", watch], stdout=subprocess.PIPE) as worker:
-            worker.stdout.readline()
-            with pytest.raises(subprocess.TimeoutExpired):
-                worker.wait(0.3)
-            parent.kill()
-            assert worker.wait(120) == 1
 
 
 def test_a_write_that_runs_out_of_room():

@@ -10,7 +10,9 @@ import re
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 from ..game import PyramidError
@@ -82,7 +84,9 @@ def checked_fingerprint(name: str, bot: GivenBot) -> str | None:
         if not _plays(made):
             raise BotError(f"bot {name} made {made!r}, but {_WHAT_A_BOT_IS}")
         origin = make.args[0] if make.func is copy.deepcopy else make.func
-        facts = [_source(type(made)), *([] if isinstance(origin, type) else _contents(origin, {}))]
+        facts = [_source(type(made))]
+        with suppress(RecursionError, ValueError):  # What cannot be read is not noticed.
+            facts.extend(() if isinstance(origin, type) else _contents(origin, {}))
     else:
         facts = [_source(make)]
     text = "".join([*facts, "" if name == name_of(bot) else name_of(bot)])
@@ -214,6 +218,16 @@ def _source(code: Callable[..., object]) -> str:
         return ""
 
 
+def _function_parts(function: FunctionType) -> list[object]:
+    code, names = function.__code__, inspect.getclosurevars(function)
+    held: list[object] = [function.__defaults__, function.__kwdefaults__, names.nonlocals]
+    if code.co_name != "<lambda>" and (source := _source(function)):
+        return [source, *held]
+    # A lambda's source is its whole line, which may also say how many deals to study.
+    settings = sorted(item for item in names.globals.items() if isinstance(item[1], _PLAIN_VALUES))
+    return [code.co_code, code.co_consts, code.co_names, settings, *held]
+
+
 def _contents(value: Any, seen: dict[int, object]) -> Iterator[str]:  # noqa: ANN401
     """What an object holds, as text that is the same in every process. A pickle is not: sets change order."""
     parts: Iterable[object] = ()
@@ -224,8 +238,7 @@ def _contents(value: Any, seen: dict[int, object]) -> Iterator[str]:  # noqa: AN
     elif id(value) not in seen:
         seen[id(value)] = value
         if inspect.isfunction(value):
-            yield _source(value)
-            parts = value.__defaults__, value.__kwdefaults__, inspect.getclosurevars(value).nonlocals
+            parts = _function_parts(value)
         elif isinstance(value, set | frozenset):
             yield from sorted("".join(_contents(each, seen.copy())) for each in value)
         elif isinstance(value, dict | list | tuple | deque):

@@ -73,7 +73,8 @@ class _Options:
     shortest: Annotated[bool, _record("--shortest", "The length of the shortest win.")] = False
     best_score: Annotated[bool, _record("--best-score", "The best score, and its moves.")] = False
     collect: Annotated[
-        str | None, _record("--collect", "The most of a rank that can go, and its moves.", "RANK")
+        list[str] | None,
+        _record("--collect", "The most of a rank that can go, and its moves. Repeatable.", "RANK"),
     ] = None
     difficulty: Annotated[bool, _record("--difficulty", "Easy, medium or hard.")] = False
     stock_order: StockOrder = "top-first"

@@ -33,7 +33,7 @@ def run_study(
     bots: roster.GivenBots = ("greedy",),
     shortest: bool = False,
     best_score: bool = False,
-    collect: str | None = None,
+    collect: str | Sequence[str] | None = None,
     difficulty: bool = False,
     budget: int | None = None,
     engine: Engine = "kernel",
@@ -48,7 +48,7 @@ def run_study(
     `deals` is how many numbered deals to study from `first` on, or deals of your own, or the Path of a file
     of them. A bot is a name ("greedy", "planner(samples=8)", "module:Class"), a class with a method
     ``move(self, view)``, an instance of one or a function that makes one; a dict gives them names of your
-    own. `shortest`, `best_score`, `collect` (a rank) and `difficulty` record that result for each deal.
+    own. `shortest`, `best_score`, `collect` (ranks) and `difficulty` record that result for each deal.
 
     With `out`, a row a deal is kept in that folder, and a later call resumes it or adds deals, bots or
     records. The work is done on all cores, on so many `workers`, or by the Dask `scheduler` at that address.
@@ -70,6 +70,8 @@ def run_study(
             decks, rules = Decks.read(file, os.fspath(deals), rules, warnings.warn)
     elif isinstance(deals, str | bytes):
         raise MalformedError(f"deals must be a number, a list of deals or the Path of a file, not {deals!r}")
+    elif isinstance(deals, range) and deals and deals.step == first == 1:
+        first, count = deals.start, deals.stop - deals.start
     elif isinstance(deals, Deal | Iterable):
         decks = Decks.of([deals] if isinstance(deals, Deal) else deals)
     else:
@@ -91,17 +93,15 @@ def run_study(
     return job.run(None if out is None else Path(out), progress or (lambda done, total: None))
 
 
-def records_of(shortest: bool, best_score: bool, collect: str | None, difficulty: bool) -> tuple[str, ...]:
-    if collect is not None and ":" in str(collect):
-        raise MalformedError(f"a study finds the most of a rank, so collect takes no count: {collect!r}")
-    rank = None if collect is None else RANKS[read_collect(collect)[0] - 1]
-    asked = {
-        "shortest": shortest,
-        "best_score": best_score,
-        f"collect_{rank}": rank,
-        "difficulty": difficulty,
-    }
-    return tuple(record for record, is_asked in asked.items() if is_asked)
+def records_of(
+    shortest: bool, best_score: bool, collect: str | Sequence[str] | None, difficulty: bool
+) -> tuple[str, ...]:
+    asked = {"shortest": shortest, "best_score": best_score}
+    for rank in collect if isinstance(collect, list | tuple) else [] if collect is None else [collect]:
+        if ":" in str(rank):
+            raise MalformedError(f"a study finds the most of a rank, so collect takes no count: {rank!r}")
+        asked[f"collect_{RANKS[read_collect(str(rank))[0] - 1]}"] = True
+    return tuple(record for record, is_asked in (asked | {"difficulty": difficulty}).items() if is_asked)
 
 
 @dataclass(frozen=True)

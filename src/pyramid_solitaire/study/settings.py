@@ -101,6 +101,8 @@ class Settings:
             raise MalformedError(f"engine must be 'kernel' or 'reference', not {self.engine!r}")
         if self.engine == "reference" and self.records:
             raise MalformedError("the reference engine only finds the verdict; the rest needs the kernel")
+        if "best" in self.bots and "best_score" in self.records:
+            raise MalformedError("a bot named best would share the column best_score; choose another name")
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> Settings:

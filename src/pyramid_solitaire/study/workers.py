@@ -17,7 +17,6 @@ from typing import NamedTuple, Protocol
 
 import cloudpickle
 import loky
-import psutil
 
 from ..bots.playing import STALL_SECONDS, BotError, Stall, describe
 from ..game import PyramidError
@@ -219,7 +218,7 @@ class _Processes:
 
     def __init__(self, workers: int) -> None:
         self._workers = workers
-        self._stalls, self._workers_end = multiprocessing.Pipe(duplex=False)
+        self._stalls, self._workers_end = multiprocessing.Pipe()
         self._executor = self._new_executor()
 
     def slots(self) -> int:
@@ -255,7 +254,7 @@ class _Processes:
             return loky.ProcessPoolExecutor(
                 self._workers,
                 initializer=_become_worker,
-                initargs=(os.getpid(), self._workers_end),
+                initargs=(self._workers_end,),
                 env={"OPENBLAS_NUM_THREADS": "1"},
             )
         except (OSError, NotImplementedError) as error:  # Some containers have no shared memory for locks.
@@ -275,21 +274,19 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def _become_worker(parent: int, to_parent: Connection) -> None:
+def _become_worker(to_parent: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C too, and ends its workers.
     sys.stdout = sys.stderr  # What a bot prints must not mix with the results.
     with suppress(OSError):
         os.dup2(2, 1)
     _Processes.to_parent = to_parent
-    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    threading.Thread(target=_end_with, args=(to_parent,), daemon=True).start()
 
 
-def _end_with(parent: int) -> None:
-    """Asks about the process itself: on Windows, os.getppid() goes on naming a parent that has died."""
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(parent)
-        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.5)
+def _end_with(parent: Connection) -> None:
+    """Every system closes a dead process's pipes, whereas on Windows os.getppid() would go on naming it."""
+    with suppress(EOFError, OSError):
+        parent.recv()
     os._exit(1)
 
 
