@@ -7,7 +7,7 @@ import { cardName, isCardOrRank, ORDERED_DECK, RANKS, rankName, SUITS, UNSEEN } 
 import { dealById } from "./numbering.js";
 import { cardsOn, openingPosition } from "./position.js";
 import { PLACES, placesCovering } from "./pyramid.js";
-import { reserveShape, STANDARD, SWITCH_VALUES, stockSize } from "./rules.js";
+import { reserveShape, SWITCH_VALUES, stockSize } from "./rules.js";
 
 export { dealById };
 
@@ -15,9 +15,6 @@ export { dealById };
 
 /** The ranks that leave the table together. */
 const PARTNERS = ["AQ", "2J", "3T", "49", "58", "67", "K"].map((ranks) => [...ranks]);
-
-/** @param {string} id */
-export const numberedDeal = (id) => dealById(id).deal;
 
 /** @param {Deal} deal @param {Rules} rules */
 export const startOf = (deal, rules) =>
@@ -208,11 +205,11 @@ export function completeDeal(data, rules, removed = []) {
 /**
  * Read a deal from its JSON, in which every card is known.
  * @param {any} data
- * @param {Rules} [rules]
+ * @param {Rules} rules
  * @returns {Deal}
  * @throws {Error} with a sentence for the player
  */
-export function readDeal(data, rules = { ...STANDARD, redeals: "unlimited" }) {
+export function readDeal(data, rules) {
   const vague = cardsOn(startOf(shapedDeal(data, rules), rules)).find(
     (token) => !ORDERED_DECK.includes(token),
   );

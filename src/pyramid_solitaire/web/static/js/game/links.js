@@ -219,7 +219,7 @@ function challengeOf(given, ignored) {
   }
   if (!goal) return { objective, soFar: 0 };
   const soFar = wholeNumber(given.get("so_far")?.trim() || "0", "The progress so far", 0);
-  if (soFar >= goal) throw new Error(`Its challenge is already met, with ${soFar} of ${goal}.`);
+  if (soFar >= goal) throw new Error(`The challenge is already met, with ${soFar} of ${goal}.`);
   return { objective, soFar };
 }
 

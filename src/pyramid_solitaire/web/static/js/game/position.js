@@ -45,7 +45,7 @@ export const cardsOn = ({ pyramid, reserve = [], stock, waste }) =>
   [pyramid, ...reserve, stock, waste].flat().filter((card) => card !== null);
 
 /** @param {Position} position @param {number} place */
-export const cardsCovering = ({ pyramid }, place) =>
+const cardsCovering = ({ pyramid }, place) =>
   placesCovering(place).flatMap((cover) => pyramid[cover] ?? []);
 
 /** In deck order. @param {Position} position @param {Rules} rules @returns {Card[]} */
@@ -97,10 +97,10 @@ export function legalMoves(position, rules) {
 /**
  * @param {Position} position
  * @param {Move} move must be legal
- * @param {Pick<Rules, "draw">} [rules]
+ * @param {Rules} rules
  * @returns {Position}
  */
-export function positionAfter(position, move, { draw } = {}) {
+export function positionAfter(position, move, { draw }) {
   const { pyramid, stock, waste, reserve, redeals_left: left } = position;
   if (move === DRAW) {
     const drawn = stock.slice(0, draw ?? 1).reverse();
