@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -53,11 +54,13 @@ def greedy(deals: int = 200_000) -> None:
     )
 
 
-def overhead(deals: int = 1_000_000) -> None:
+def overhead(deals: int = 1_000_000, step: int = 100_000) -> None:
     """What a study with no bots and no folder adds to shuffling and deciding."""
     run_study(1, workers=1)  # Loads the libraries.
-    bare = _cpu_seconds(lambda: decide_decks(numbered_ranks(1, deals), Rules()))
-    whole = _cpu_seconds(lambda: run_study(deals, bots=None, workers=1))
+    bare = whole = 0.0
+    for first in range(1, deals, step):  # In turns, so that a busy machine slows both alike.
+        bare += _cpu_seconds(partial(lambda at: decide_decks(numbered_ranks(at, step), Rules()), first))
+        whole += _cpu_seconds(partial(run_study, step, first=first, bots=None, workers=1))
     print(f"a plain study {whole / deals * 1e6:.2f} us a deal: {whole / bare:.2f} of shuffling and deciding")
 
 

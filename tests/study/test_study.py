@@ -61,7 +61,9 @@ def test_each_row_says_what_the_rules_say(tmp_path, rules):
         outside = Counter(card.rank for card in deal(number).deck[28:])
         of_reserve = {"reserve_kings": sum(pile.count(13) for pile in piles)} if piles else {}
         if rules == "giza":
-            of_reserve["pile_partners"] = sum(a + b == 13 for pile in piles for a, b in combinations(pile, 2))
+            of_reserve = {
+                "pile_partners": sum(a + b == 13 for pile in piles for a, b in combinations(pile, 2))
+            }
         solution, outcome = solve(opening), play(Greedy, opening)
         assert {name: column[index] for name, column in rows.items()} == {
             "deal": number,

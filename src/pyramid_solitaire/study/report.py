@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import io
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -60,7 +61,7 @@ def render(paths: Iterable[Path], notify: Callable[[str], None]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(count="{:,}".format, deals=_deals, percent=percent, printable=printable)
+    templates.filters.update(count="{:,}".format, deals=_deals, percent=percent, bot=_bot_label)
     return templates.get_template("report.html").render(studies=studies, lead=lead, changes=changes)
 
 
@@ -185,7 +186,7 @@ class StudyFigures:
                 notes.append(f"played only {_deals(solver.deals)}")
             ceiling = None if solver.undecided else solver.share
             bars.append(
-                Bar(printable(bot), won, solver.deals, 0, "; ".join(notes), is_bot=True, ceiling=ceiling)
+                Bar(_bot_label(bot), won, solver.deals, 0, "; ".join(notes), is_bot=True, ceiling=ceiling)
             )
         return sorted(bars, key=lambda bar: -bar.share)
 
@@ -279,6 +280,11 @@ def _chart(draw: Callable[[Axes], None], height: float) -> str:
 
 def _one_in(share: float, _: int) -> str:
     return "all" if share >= 1 else f"1 in {EngFormatter(sep='')(round(1 / share))}"
+
+
+def _bot_label(name: str) -> str:
+    """With spaces, at which a phone can break the line."""
+    return re.sub(r"(?<=,)(?=\w+=)|(?<=\w)(?=\(\w+=)", " ", printable(name))
 
 
 def _deals(count: int) -> str:

@@ -15,7 +15,7 @@ from ..bots.simple import Greedy
 from ..coach import grade_ranks
 from ..game import Deal, Position, Rules, deal
 from ..game.cards import FAMILIES, KING, PAIR_TOTAL
-from ..game.places import CONES, DECK_SIZE, PYRAMID_SIZE, ROWS
+from ..game.places import CONES, DECK_SIZE, PYRAMID_SIZE, ROWS, STOCK_SIZE
 from ..game.rules import reserve_shape
 from ..solver import VERDICTS, decide_decks, numbered_ranks, solve, solve_ranks
 from .decks import Decks
@@ -170,7 +170,7 @@ def _features(ranks: bytes, rules: Rules, *, every: bool) -> Rows:
     features["debt"] = surplus.clip(min=0).sum(axis=0, dtype=np.int8)
     features["partners_on_top"] = np.max(partners, axis=0)
     features["pyramid_kings"] = _count(pyramid, KING)
-    if piles:
+    if 0 < piles * depth < STOCK_SIZE:  # With no stock, `pyramid_kings` says the same.
         features["reserve_kings"] = _count(reserve, KING)
     if depth > 1:
         in_piles = [_pairs(reserve[pile::piles]) for pile in range(piles)]
