@@ -1,23 +1,28 @@
-# Every target sets up what it needs: the environment, the compiled kernels, a browser for the tests.
+# Every target sets up what it needs: the environment, the compiled engine, a browser for the tests.
 PYTHON ?= python3
 BIN := .venv/bin
-KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxd')
+ENGINE := $(shell find src -name '*.pyx' -o -name '*.pxd')
 
-.PHONY: play build test lint sanitize bench clean
+.PHONY: play build wasm test lint sanitize bench clean
 
 play: build
 	$(BIN)/pyramid play $(ARGS)
 
 build: .venv/built
 
+# After a change to the engine. The result is committed, so nobody else needs this toolchain.
+wasm: .venv/installed
+	$(BIN)/pip install --quiet --editable ".[wasm]"
+	$(BIN)/python tools/build_wasm.py
+
 test: build .venv/dev
 	$(BIN)/python tools/ensure_browser.py
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: build .venv/dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PATH="$(BIN):$$PATH" cython-lint $(KERNELS)
+	PATH="$(BIN):$$PATH" cython-lint $(ENGINE)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
@@ -26,11 +31,11 @@ lint: build .venv/dev node_modules/.installed
 sanitize: build .venv/dev
 	tools/sanitize.sh
 
-bench: build
+bench: build .venv/dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 clean:
-	rm -rf .venv build dist node_modules src/*.egg-info
+	rm -rf .venv .geckodriver build dist node_modules src/*.egg-info
 	find src -name '*.so' -delete
 
 .venv/installed: pyproject.toml
@@ -39,7 +44,7 @@ clean:
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/built: .venv/installed setup.py $(KERNELS)
+.venv/built: .venv/installed setup.py $(ENGINE)
 	$(BIN)/python setup.py --quiet build_ext --inplace
 	touch $@
 

@@ -6,7 +6,7 @@ from typing import get_args
 from pyramid_solitaire import winnable_deals
 from pyramid_solitaire.bots import Bot, play
 from pyramid_solitaire.bots.simple import Greedy, RandomBot
-from pyramid_solitaire.coach.difficulty import Difficulty
+from pyramid_solitaire.coach import Difficulty
 from pyramid_solitaire.intervals import wilson
 
 _DEALS = 1_000

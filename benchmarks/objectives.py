@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import mean
 
 from pyramid_solitaire import Deal, solve
-from pyramid_solitaire.solver.answer import Objective
+from pyramid_solitaire.solver import Objective
 
 from .memory import peak_megabytes
 

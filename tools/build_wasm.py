@@ -1,7 +1,7 @@
 """Builds the page's engine.wasm from engine/wasm.pyx: `make wasm`.
 
-The toolchain is 400 MB, so the result is committed. It ends with a digest of its sources, by which a test tells
-when it is stale.
+The toolchain is 400 MB, so the result is committed. It ends with a digest of its sources, by which a test
+tells when it is stale.
 """
 
 import hashlib

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds a copy of the package with AddressSanitizer and UBSan, and runs the kernels' tests against it.
+# Builds a copy of the package with AddressSanitizer and UBSan, and runs the engine's tests against it.
 set -euo pipefail
 python=$PWD/.venv/bin/python
 copy=$(mktemp -d)
@@ -19,5 +19,5 @@ instrumented() {
 }
 
 # The tests would pass just as well against the ordinary build, so make sure that it is not the one loaded.
-grep -q __asan_report "$(instrumented -c 'import pyramid_solitaire.solver.kernels.verdict as v; print(v.__file__)')"
-instrumented -m pytest --capture=sys tests/solver tests/bots tests/coach "$@"
+grep -q __asan_report "$(instrumented -c 'import pyramid_solitaire.engine.native as v; print(v.__file__)')"
+instrumented -m pytest --capture=sys tests/engine tests/solver tests/bots tests/coach "$@"

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """Loads a name on first use, so that the command is ready for Ctrl-C before anything slow is imported."""
+        """Loads a name on first use, so that the command is ready for Ctrl-C before any slow import."""
         for package in ("game", "notation", "solver", "bots", "coach", "study") if name in __all__ else ():
             if name in (module := import_module(f".{package}", __name__)).__all__:
                 return globals().setdefault(name, getattr(module, name))

@@ -1,8 +1,9 @@
 """The engine's facts in words. Cards and ranks stay marked, so that nobody has to pick prose apart.
 
-The page's js/engine/wording.js reads the same templates. A template is text with slots, `{name}` or `{name:form}`;
-or two such, for a `count` of one and for any other; or one for each form. The forms are `card`, `rank`, `ranks`,
-`number`, and for a list the name of a joint. A line break is where the page starts a new paragraph.
+The page's js/engine/wording.js reads the same templates. A template is text with slots, `{name}` or
+`{name:form}`; or two such, for a `count` of one and for any other; or one for each form. The forms are
+`card`, `rank`, `ranks`, `number`, and for a list the name of a joint. A line break is where the page starts a
+new paragraph.
 """
 
 from __future__ import annotations
@@ -52,11 +53,11 @@ def counted_ranks(count: int, rank: int) -> Text:
 
 
 @cache
-def _sentences() -> Any:
-    return json.loads((Path(__file__).parent / "web/static/js/engine/sentences.json").read_bytes())
+def _sentences() -> dict[str, Any]:
+    return dict(json.loads((Path(__file__).parent / "web/static/js/engine/sentences.json").read_bytes()))
 
 
-def _parts(value: Any, form: str | None = None) -> Iterator[str]:
+def _parts(value: Fact | list[Fact] | int | str, form: str | None = None) -> Iterator[str]:
     sentences = _sentences()
     if isinstance(value, dict):
         template = sentences["templates"][value["kind"]]
@@ -71,8 +72,8 @@ def _parts(value: Any, form: str | None = None) -> Iterator[str]:
             if index:
                 yield sentences["joints"][form][index == len(value) - 1].replace("\n", " ")
             yield from _parts(item)
-    elif form == "card":
-        yield Card(value)
+    elif isinstance(value, str):
+        yield Card(value) if form == "card" else value
     elif form in ("rank", "ranks"):
         yield Rank(rank_name(value) + ("s" if form == "ranks" else ""))
     else:

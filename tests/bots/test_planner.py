@@ -63,7 +63,10 @@ def test_the_engine_takes_no_notice_of_the_true_order_of_unseen_cards():
     rng = random.Random(4)
     for _ in range(40):
         view = View.of(rng.choice(random_game(rng, any_rules(rng), limit=12)))
-        plans = [ask("plan", view.imagine(order), unseen=view.unseen, effort=5000) for order in islice(view.orders(), 2)]
+        plans = [
+            ask("plan", view.imagine(order), unseen=view.unseen, effort=5000)
+            for order in islice(view.orders(), 2)
+        ]
         assert plans[0] == plans[1]
 
 

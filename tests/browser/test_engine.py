@@ -12,7 +12,13 @@ from pyramid_solitaire.solver import explain
 from tests.support import RULE_SETS, VARIANTS, any_rules, late_position, random_game, table
 
 PAGES_MEMORY = 37 << 20
-OBJECTIVES = [{}, {"shortest": 1}, {"best_score": 1}, {"target": 60}, {"collect": 1, "count": 4, "and_win": 1}]
+OBJECTIVES = [
+    {},
+    {"shortest": 1},
+    {"best_score": 1},
+    {"target": 60},
+    {"collect": 1, "count": 4, "and_win": 1},
+]
 SEND_ALL = """async (questions) => {
   const { send } = await import("./js/engine/host.js");
   return JSON.stringify(await Promise.all(JSON.parse(questions).map((question) => send(question))));
@@ -42,7 +48,11 @@ def test_the_hosts_agree_on_the_reference_decks(modules):
     assert_hosts_agree(
         modules,
         [question("explain", position, suits=1) for position in lost]
-        + [question("solve", position, **objective) for position in challenges for objective in OBJECTIVES[1:]],
+        + [
+            question("solve", position, **objective)
+            for position in challenges
+            for objective in OBJECTIVES[1:]
+        ],
     )
 
 
@@ -55,7 +65,9 @@ def test_the_hosts_agree_on_random_positions_under_random_rules(modules):
     for _ in range(60):
         rules = any_rules(rng)
         position = rng.choice(random_game(rng, rules, limit=20))
-        questions += [question(kind, position, budget=20_000, games=1) for kind in ("hint", "advise", "sample")]
+        questions += [
+            question(kind, position, budget=20_000, games=1) for kind in ("hint", "advise", "sample")
+        ]
         questions.append(question("deal", rules, first=2**53 - 99, last=2**53 - 1, level=2, budget=20_000))
     assert_hosts_agree(modules, questions)
 
@@ -105,7 +117,12 @@ def test_the_page_says_what_python_says(modules):
         hint, review = ps.hint(game), ps.review(game)
         assert answer == [
             [hint.move, hint.reason, hint.back_to],
-            [list(review.verdicts), list(review.instead), review.reason, review.shortest and list(review.shortest.moves)],
+            [
+                list(review.verdicts),
+                list(review.instead),
+                review.reason,
+                review.shortest and list(review.shortest.moves),
+            ],
             outlook(game.position).losing,
             explain(game.position, suits=False).text if hint.verdict == "unwinnable" else None,
         ], game
@@ -118,14 +135,17 @@ def test_advice_comes_at_once_and_narrows_to_pythons(modules):
           const { advise } = await import("./js/engine/engine.js");
           const updates = [], stop = new AbortController();
           const onUpdate = (advice) => updates.push(advice) === 3 && stop.abort();
-          await advise(position, rules, position.stock.slice(1), { onUpdate, signal: stop.signal }).catch(() => {});
+          const options = { onUpdate, signal: stop.signal };
+          await advise(position, rules, position.stock.slice(1), options).catch(() => {});
           return updates;
         }""",
         [start.to_json(), start.rules.to_json()],
     )
     advice = ps.advise(ps.Game(start), games=updates[-1]["games"])
     assert (first["move"], first["games"], first["interval"]) == (advice.move, 0, [0, 1])
-    assert [updates[-1]["chance"], *updates[-1]["interval"]] == pytest.approx([advice.chance, *advice.interval])
+    assert [updates[-1]["chance"], *updates[-1]["interval"]] == pytest.approx(
+        [advice.chance, *advice.interval]
+    )
 
 
 def test_an_endless_search_is_cancelled_and_the_next_question_answered(modules):
@@ -144,8 +164,9 @@ def test_an_endless_search_is_cancelled_and_the_next_question_answered(modules):
 
 
 def test_the_engine_cannot_grow_past_64_mb(modules):
-    assert modules(
-        """async () => {
+    assert (
+        modules(
+            """async () => {
           const { load } = await import("./js/engine/host.js");
           const { memory } = (await WebAssembly.instantiate((await load()).module)).exports;
           try {
@@ -154,4 +175,6 @@ def test_the_engine_cannot_grow_past_64_mb(modules):
             return error.name;
           }
         }"""
-    ) == "RangeError"
+        )
+        == "RangeError"
+    )

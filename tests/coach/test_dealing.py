@@ -94,19 +94,27 @@ def test_levels_never_change():
 def casual_wins(position, random_numbers):
     """The casual player of docs/coach.md, by the plain rules."""
     if position.rules.draw == 1:
-        stock, waste = ([card for card in pile if card.rank != 13] for pile in (position.stock, position.waste))
+        stock, waste = (
+            [card for card in pile if card.rank != 13] for pile in (position.stock, position.waste)
+        )
         position = replace_piles(position, stock, waste)
     idle = False
     while moves := position.legal_moves():
         rules, reserve = position.rules, set(chain(*position.reserve))
         order = [*position.free_cards(), *position.pyramid]
         pairs = [move for move in moves if len(move.cards) == 2]
-        pairs.sort(key=lambda move: (min(map(order.index, move.cards)), move.cards[0] in position.free_cards()))
+        pairs.sort(
+            key=lambda move: (min(map(order.index, move.cards)), move.cards[0] in position.free_cards())
+        )
         last_chance = not position.pyramid[0] or position.redeals_left == 0
         choices = [move for move in pairs if move.cards[0] in position.pyramid] or [
             move
             for move in pairs
-            if (rules.goal == "all" or rules.reserve == "8x3" if move.cards[0] in reserve else rules.goal == "all" and last_chance)
+            if (
+                rules.goal == "all" or rules.reserve == "8x3"
+                if move.cards[0] in reserve
+                else rules.goal == "all" and last_chance
+            )
         ]
         if len(moves[0].cards) == 1:
             move = moves[0]
@@ -131,7 +139,10 @@ def test_the_casual_player_keeps_to_the_rules():
 
     rng, mixed = random.Random(5), 0
     for _ in range(250):
-        start, numbers = late_position(rng, any_rules(rng), most_in_pyramid=12, most_in_talon=10), random_numbers()
+        start, numbers = (
+            late_position(rng, any_rules(rng), most_in_pyramid=12, most_in_talon=10),
+            random_numbers(),
+        )
         wins = sum(casual_wins(start, numbers) for _ in range(6))
         assert ask("casual", start, games=6)["won"] == wins, f"{start}\n{start.rules}"
         mixed += 0 < wins < 6

@@ -1,4 +1,4 @@
-"""What the engine promises besides right answers: repeatable effort, budgets, threads, Ctrl-C and safe input."""
+"""What the engine promises besides right answers: repeatable effort, budgets, threads, Ctrl-C, safety."""
 
 import _thread
 import json

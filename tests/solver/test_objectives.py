@@ -55,9 +55,13 @@ def check_challenge(start, reached, amount, claimed, **objective):
     context = f"{start}\n{start.rules} {objective}"
     assert achieved(plain) == best(reached), context
     assert achieved(winning) == best(wins or reached), context
-    assert (plain.alternative and achieved(plain.alternative)) == (best(wins) if plain.spoils else None), context
+    assert (plain.alternative and achieved(plain.alternative)) == (best(wins) if plain.spoils else None), (
+        context
+    )
     costs = best(wins or reached)[0] < best(reached)[0]
-    assert (winning.alternative and achieved(winning.alternative)) == (best(reached) if costs else None), context
+    assert (winning.alternative and achieved(winning.alternative)) == (best(reached) if costs else None), (
+        context
+    )
     return plain.spoils
 
 

@@ -48,8 +48,14 @@ def test_without_suits_cards_are_named_by_rank_and_place():
 def test_cards_and_ranks_stay_marked():
     text = hint(position("Kc 3c Tc 3d Td 3s", "Ts")).reason
     assert "short of 3s and 10s" in text
-    assert [(type(part), part) for part in text.parts if type(part) is not str] == [(Rank, "3s"), (Rank, "10s")]
-    assert [part for part in explain(position("4c 9s Kh")).text.parts if isinstance(part, Card)] == ["4c", "9s"]
+    assert [(type(part), part) for part in text.parts if type(part) is not str] == [
+        (Rank, "3s"),
+        (Rank, "10s"),
+    ]
+    assert [part for part in explain(position("4c 9s Kh")).text.parts if isinstance(part, Card)] == [
+        "4c",
+        "9s",
+    ]
 
 
 def test_a_reserve_is_named_among_the_piles():

@@ -18,7 +18,9 @@ def is_winnable(position):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_reference_decks(name):
     rows = table("variants")
-    assert [is_winnable(Deal(row["deck"]).start(VARIANTS[name])) for row in rows] == [row[name] == "1" for row in rows]
+    assert [is_winnable(Deal(row["deck"]).start(VARIANTS[name])) for row in rows] == [
+        row[name] == "1" for row in rows
+    ]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -7,7 +7,7 @@ from .view import View
 
 class Planner:
     def __init__(self, samples: int | None = None, effort: int | None = None) -> None:
-        """For each move it tries at most `samples` orders of the unseen cards, and about `effort` positions."""
+        """A move takes at most `samples` orders of the unseen cards, and about `effort` positions."""
         for name, value in (("samples", samples), ("effort", effort)):
             if value is not None and (type(value) is not int or value < 1):
                 raise MalformedError(f"{name} must be a whole number, at least 1, not {value!r}")

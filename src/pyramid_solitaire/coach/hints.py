@@ -86,7 +86,11 @@ def review(game: Start, *, budget: int | None = None) -> Review:
         instead = Game(game.positions[found["losing_move"] - 1]).play(*found["instead"])
     return Review(
         verdicts=tuple(
-            "winnable" if index < found["winnable"] else "undecided" if index < found["lost_from"] else "unwinnable"
+            "winnable"
+            if index < found["winnable"]
+            else "undecided"
+            if index < found["lost_from"]
+            else "unwinnable"
             for index in range(len(game.moves) + 1)
         ),
         losing_move=found.get("losing_move"),

@@ -6,35 +6,33 @@ native.pyx and wasm.pyx are its two hosts. answers.pxd lists the questions, and 
 import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
 
 from ..game import UNLIMITED, Card, MalformedError, Move, Position, Rules
 from ..game.rules import Redeals, reserve_shape
+from ..wording import Fact
 from . import native
+
+Field = int | Iterable[Card] | None
 
 _NO_BUDGET = 10**17
 
 
-def ask(kind: str, about: Position | Rules | None = None, moves: Sequence[Move] = (), **fields: Any) -> Any:
+def ask(kind: str, about: Position | Rules | None = None, moves: Sequence[Move] = (), **fields: Field) -> Fact:
     """The answer about rules, or about the game that these moves make of a position."""
-    reply = json.loads(native.ask(question(kind, about, moves, **fields)))
+    reply: Fact = json.loads(native.ask(question(kind, about, moves, **fields)))
     assert "fault" not in reply, f"{reply['fault']}:\n{about}"
     return reply
 
 
 def question(
-    kind: str,
-    about: Position | Rules | None = None,
-    moves: Sequence[Move] = (),
-    *,
-    budget: int | None = None,
-    unseen: Iterable[Card] | None = None,
-    **numbers: int | None,
+    kind: str, about: Position | Rules | None = None, moves: Sequence[Move] = (), **values: Field
 ) -> bytes:
-    fields = [f"ask={kind}&budget={checked_budget(budget)}"]
-    fields += [f"{name}={min(value, _NO_BUDGET):d}" for name, value in numbers.items() if value]
-    if unseen is not None:
-        fields.append(f"told_unseen=1&unseen={''.join(unseen)}")
+    fields = [f"ask={kind}&budget={checked_budget(values.pop('budget', None))}"]
+    for name, value in values.items():
+        if isinstance(value, int):
+            fields.append(f"{name}={min(value, _NO_BUDGET):d}")
+        elif value is not None:
+            fields.append(f"told_{name}=1&{name}={''.join(value)}")
     if isinstance(about, Position):
         fields += [_rules_fields(about.rules), _position_fields(about), f"moves={','.join(moves)}"]
     elif about:
@@ -42,7 +40,7 @@ def question(
     return "&".join(fields).encode()
 
 
-def checked_budget(budget: int | None) -> int:
+def checked_budget(budget: object) -> int:
     if budget is None:
         return _NO_BUDGET
     if not isinstance(budget, int) or budget < 1:

@@ -52,7 +52,7 @@ class Solution:
     spoils: bool = False
     """Whether the game can be won now, and cannot after these moves."""
     alternative: Solution | None = None
-    """For a line that spoils, the best that wins. For an ``and_win`` line, one that achieves more, if any does."""
+    """For a line that spoils, the best that wins. For an ``and_win`` line, any that achieves more."""
     start: Position = field(repr=False)
 
     @property
@@ -75,10 +75,10 @@ def solve(
 ) -> Solution:
     """Solves a deal ID, deal, position or game, exactly unless a `budget` of positions cuts it short.
 
-    With no objective the line is any win. At most one objective may be given, and each is met in the fewest moves:
+    With no objective the line is any win. At most one may be given, and it is met in the fewest moves:
 
     - ``shortest``: a win.
-    - ``best_score``: the highest score, even if the game is lost; ``target``: that score, or else the highest.
+    - ``best_score``: the highest score, even if the game is lost; ``target``: that, or else the highest.
     - ``collect="A"`` or ``"A:3"``: so many cards of a rank, or as many as can be removed.
 
     With ``and_win``, which a count above 4 implies, only winning lines count, if there are any.
@@ -133,7 +133,9 @@ class Figures(NamedTuple):
     optimal: bool
 
 
-def solve_ranks(ranks: Iterable[int], rules: Rules, objective: Objective, budget: int | None = None) -> Figures:
+def solve_ranks(
+    ranks: Iterable[int], rules: Rules, objective: Objective, budget: int | None = None
+) -> Figures:
     """What an objective comes to on a deck of 52 ranks, with no search for an alternative."""
     start = opening(deck_of_ranks(ranks), rules)
     found = ask("solve", start, budget=budget, alone=True, **_objective_fields(**objective))
