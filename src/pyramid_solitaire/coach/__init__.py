@@ -1,6 +1,5 @@
 """The solver at a player's side: hints, reviews, advice, and deals that are worth playing."""
 
-from .difficulty import Difficulty as _Old  # noqa: F401
 from .advice import GAMES, Advice, advise, advise_on
 from .dealing import (
     Difficulty,

@@ -10,6 +10,7 @@ from libc.stdint cimport uint64_t
 
 from .bits cimport Cards, Talon, below, first, lowest, talon_count
 from .layout cimport KING, Layout
+from .steps cimport NEVER
 
 # Four bits a rank: A to 6 and Kings in the low half, and Q down to 7 in the high half, each over its partner.
 ctypedef uint64_t Tally
@@ -21,9 +22,6 @@ cdef extern from *:
     """
     const Tally TALLY_TOPS
     const Tally TALLY_BYTES
-
-cdef enum:
-    NEVER = 1000
 
 cdef struct Tallies:
     Tally of_row[7][128]

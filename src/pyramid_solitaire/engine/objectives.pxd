@@ -2,12 +2,13 @@
 
 from libc.string cimport memset
 
+from .ceiling cimport least_unclaimed
 from .decide cimport decide, decide_at
-from .highest cimport claim_more
 from .layout cimport Layout, State, start_of
 from .moves cimport Line, play
 from .prizes cimport Prizes, rank_prizes, score_prizes, unclaimed
-from .shortest cimport Goal, shorten
+from .shortest cimport ANY_LENGTH, Goal, Search, find_line, forget_failures, shorten, start_search
+from .table cimport clear_table
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, allow, budget_left
 
 cdef enum:
@@ -43,34 +44,63 @@ cdef inline int claimed_by(const Layout *layout, const Prizes *prizes, const Lin
 
 cdef inline bint shortest_win(Workspace *work, const Layout *layout, Line *win) noexcept nogil:
     cdef Goal goal
+    if not win.length:
+        return True
     memset(&goal, 0, sizeof(goal))
     goal.must_win = True
-    return shorten(work, layout, goal, win)
+    cdef Search *search = start_search(work, layout)
+    forget_failures(search)
+    return shorten(search, goal, win)
+
+
+cdef inline bint claim_more(Search *search, Goal goal, int wanted, Result *best) noexcept nogil:
+    """Raises what the best line claims to the amount wanted, or as near as can be. False if stopped.
+
+    Most often all that the open-stock game allows can be had, and that search is the quickest, as more cards must go.
+    """
+    cdef const Layout *layout = search.layout
+    cdef State start = start_of(layout)
+    cdef int outcome = FAILED, total = unclaimed(layout, &goal.prizes, &start)
+    forget_failures(search)
+    cdef int most = total - least_unclaimed(&search.work.ceilings, layout, &goal.prizes, start.pyramid, start.debts)
+    cdef int aim = min(wanted, most)
+    most = aim
+    while best.claimed < most:
+        goal.may_stay = total - aim
+        outcome = find_line(search, goal, ANY_LENGTH, &best.line)
+        if outcome == STOPPED:
+            return False
+        if outcome == FAILED:
+            most = aim - 1
+            clear_table(&search.work.table)
+        else:
+            best.claimed = claimed_by(layout, &goal.prizes, &best.line, best.line.length)
+        aim = best.claimed + 1
+    return True
 
 
 cdef inline void claim(
     Workspace *work, const Layout *layout, Objective objective, bint must_win, const Line *known, int least, Result *best
 ) noexcept nogil:
     """Improves on a known line, which wins if this one must. A line that claims under `least` is not shortened."""
-    cdef State state = start_of(layout)
-    cdef Prizes prizes = rank_prizes(objective.rank) if objective.rank else score_prizes(layout)
-    cdef int index, total = unclaimed(layout, &prizes, &state), enough = max(0, total - objective.amount)
-    cdef int left = total - claimed_by(layout, &prizes, known, known.length)
-    best.line = known[0]
+    cdef State start = start_of(layout)
+    cdef Search *search = start_search(work, layout)
+    cdef Goal goal
+    goal.must_win, goal.rank = must_win, objective.rank
+    goal.prizes = rank_prizes(objective.rank) if objective.rank else score_prizes(layout)
+    best.line, best.claimed, best.spoils = known[0], claimed_by(layout, &goal.prizes, known, known.length), False
     allow(&work.effort, budget_left(&work.effort))
-    best.optimal = claim_more(work, layout, &prizes, must_win, enough, &best.line, &left)
-    left = max(left, enough)
-    best.claimed, best.spoils = total - left, False
+    best.optimal = claim_more(search, goal, objective.amount, best)
     if best.claimed < least:
         return
-    if not must_win:
-        index = 0
-        while unclaimed(layout, &prizes, &state) > left:
-            play(layout, &state, best.line.moves[index])
-            index += 1
-        best.line.length = index
-    best.optimal &= shorten(work, layout, Goal(must_win, objective.rank, prizes, left), &best.line)
-    best.claimed = claimed_by(layout, &prizes, &best.line, best.line.length)
+    cdef int amount = min(best.claimed, objective.amount)
+    while not must_win and best.line.length:
+        if claimed_by(layout, &goal.prizes, &best.line, best.line.length - 1) < amount:
+            break
+        best.line.length -= 1
+    goal.may_stay = unclaimed(layout, &goal.prizes, &start) - amount
+    best.optimal &= shorten(search, goal, &best.line)
+    best.claimed = claimed_by(layout, &goal.prizes, &best.line, best.line.length)
 
 
 cdef inline int outcome_after(Workspace *work, const Layout *layout, const Line *line) noexcept nogil:

@@ -1,28 +1,32 @@
-# The fewest moves that win, that claim so much of a prize, or both.
+# Lines that win, that claim so much of a prize, or both, within so many moves.
 #
-# Depth first, allowing one move less than the best line so far, until that fails. The table keeps how many
-# moves each failed position is known to need, so a new allowance repeats little work and memory stays bounded.
+# Depth first. The table keeps how many moves each failed position is known to need, so asking again with one move
+# less, or for a little more of the prize, repeats little work, and memory stays bounded. The cuts are argued where
+# they live: distance, ceiling, open_stock and spurned.
 
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
-from .bits cimport APEX, HASH_FACTOR, Cards, Talon, below, cone, count_of_rank, first, highest, rows_from, shape, talon_count
+from .bits cimport (APEX, HASH_FACTOR, Cards, Talon, below, bit, cone, count_of_rank, first, highest, rows_from, shape,
+                    talon_count)
 from .ceiling cimport least_unclaimed
-from .distance cimport (NEVER, Tallies, Tally, excess, fewest_moves, fill_tallies, one_of, pairs_among, pyramid_tally,
+from .distance cimport (Tallies, Tally, excess, fewest_moves, fill_tallies, one_of, pairs_among, pyramid_tally,
                         removals, talon_tally, total)
-from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, family_of, is_won, key_of, one_pair,
+from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, can_redeal, family_of, is_won, key_of, one_pair,
                       only_owed_pairs, start_of)
-from .moves cimport MOST_REMOVALS, Line, stock_of
+from .moves cimport MOST_REMOVALS, Line, Move, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .prizes cimport Prizes, earned, row_prizes, unclaimed
-from .steps cimport Shortcuts, Step, Steps, after_step, list_steps, write_steps
+from .spurned cimport Open, Pairing, Pairs, lines_of, make, needed_next_pass, open_pairs, spurn, start_pairing
+from .steps cimport NEVER, Shortcuts, Step, Steps, after_step, list_steps_within, write_steps
 from .table cimport BUCKET, NOTE_BITS, bucket_of, clear_table, remember
-from .workspace cimport Workspace, is_spent
+from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
 cdef enum:
     OUT_OF_BUDGET = 1 << 20
     ANY_NUMBER = 0x444444
     MEMO_BITS = 10
+    ANY_LENGTH = 800     # enough to go round the stock for every removal
 
 cdef struct Goal:
     bint must_win
@@ -34,8 +38,11 @@ cdef struct Search:
     const Layout *layout
     Workspace *work
     Goal goal
+    Move needed       # the cards that must go
+    bint any_length
     Shortcuts shortcuts
     Tallies tallies
+    Pairing pairing
     uint64_t plans[1 << MEMO_BITS]   # a key, and below it whether there is a plan
     uint32_t most_inside[1 << 15]    # by shape; a marker in the Kings' place tells known from unknown
     int length
@@ -146,6 +153,24 @@ cdef inline int moves_needed(Search *search, const State *state, int left) noexc
     return moves_to_collect(search, state, wanted) if search.goal.rank else moves_to_score(search, state, wanted)
 
 
+cdef inline int moves_with_redeal(Search *search, const State *state, const Open *open) noexcept nogil:
+    """A lower bound for a position that cannot do without a redeal, or else 0."""
+    cdef const Layout *layout = search.layout
+    cdef Talon stock = stock_of(layout, state), waste = state.talon & ~layout.rules.reserve ^ stock
+    cdef Talon again = needed_next_pass(&search.pairing, layout, open[0], waste)
+    if not again:
+        return 0
+    if not can_redeal(layout, state):
+        return NEVER
+    if layout.rules.draw > 1 or search.any_length:
+        return 0
+    cdef Tally cards = pyramid_tally(&search.tallies, state.pyramid & search.needed.cards)
+    cdef int count = removals(cards + talon_tally(&search.tallies, state.talon & search.needed.taken), ANY_NUMBER)
+    return 1 + fewest_moves(
+        &search.tallies, layout, cards, most_inside(search, state.pyramid), 0, 0, stock | again, stock | again, count
+    )
+
+
 cdef inline int fewest_removals(Search *search, const State *state) noexcept nogil:
     """A quick bound, which one step lowers by one at most."""
     if not search.goal.must_win:
@@ -190,81 +215,134 @@ cdef inline bint is_hopeless(Search *search, const State *state, int left, int f
     )
 
 
-cdef inline int explore(Search *search, const State *state, int left, int allowance, int depth) noexcept nogil:
-    """The moves of a line within the allowance; failing that a lower bound above it, or OUT_OF_BUDGET."""
+cdef inline int explore(
+    Search *search, const State *state, Open open, int left, int allowance, int least, int depth
+) noexcept nogil:
+    """The moves of a line within the allowance; failing that a lower bound above it, or OUT_OF_BUDGET.
+
+    `least` is such a bound for the lines that `open` rules out.
+    """
     if is_spent(&search.work.effort):
         return OUT_OF_BUDGET
     cdef const Layout *layout = search.layout
     cdef Steps steps
     cdef State after
     cdef const Step *step
-    cdef int index, need, left_after, least = NEVER
+    cdef Open open_after
+    cdef Pairs pair, lines
+    cdef int index, need, left_after, family, spurned_need = least
     cdef int removals_after = fewest_removals(search, state) - 1
-    list_steps(&steps, layout, search.shortcuts, state)
+    cdef Talon stock_tops = ~(layout.rules.reserve | <Talon>(bit(state.cursor) >> 1)) if layout.rules.stock_top else 0
+    # With moves for the whole stock and for these removals besides, the bound would seldom cut anything.
+    cdef bint is_tight = allowance <= talon_count(stock_of(layout, state)) + (
+        removals_after if search.goal.must_win else MOST_REMOVALS
+    )
+    list_steps_within(&steps, layout, search.shortcuts, state, allowance - removals_after)
+    least = min(least, steps.beyond + removals_after)
     for index in range(steps.count):
         step = &steps.items[index]
         if step.moves + removals_after > allowance:
             least = min(least, step.moves + removals_after)
             break   # the steps that follow take no fewer moves
+        family, lines = family_of(step.rank), lines_of(&search.pairing, step.removal, &pair)
+        if not open.unspurned[family] & pair:
+            continue
         after = after_step(layout, state, step)
         left_after = left and left - earned(&search.goal.prizes, step.rank, state.pyramid, after.pyramid)
         search.line[depth] = step[0]
         if left_after <= search.goal.may_stay and (is_won(layout, &after) or not search.goal.must_win):
             search.length = depth + 1
             return step.moves
-        need = moves_needed(search, &after, left_after)
+        open_after = open
+        need = 0 if make(&search.pairing, &open_after, family, lines, pair) else NEVER
+        if not need and is_tight:
+            need = moves_needed(search, &after, left_after)
         if step.moves + need <= allowance:
             need = known_need(search, &after)
         if step.moves + need <= allowance:
-            if is_hopeless(search, &after, left_after, family_of(step.rank)):
-                continue
-            need = explore(search, &after, left_after, allowance - step.moves, depth + 1)
+            need = moves_with_redeal(search, &after, &open_after)
+        if step.moves + need <= allowance:
+            need = NEVER if is_hopeless(search, &after, left_after, family) else explore(
+                search, &after, open_after, left_after, allowance - step.moves, spurned_need - step.moves, depth + 1
+            )
             if need == OUT_OF_BUDGET:
                 return need
             if step.moves + need <= allowance:
                 return step.moves + need
         least = min(least, step.moves + need)
+        if after.pyramid and (layout.rules.draw == 1 or not step.removal.taken & ~layout.rules.reserve):
+            spurned_need = min(spurned_need, step.moves + need)
+            if not spurn(&search.pairing, &open, family, pair, search.any_length or step.removal.taken & stock_tops):
+                break
     note_need(search, state, least)
     return least
 
 
-cdef inline Shortcuts shortcuts_for(const Layout *layout, const Goal *goal, int left) noexcept nogil:
-    """A King that must go may as well go at once, unless it would end the game with prizes unclaimed."""
-    cdef Cards must_go = layout.pyramid if goal.must_win or goal.may_stay < goal.prizes.removal[0] else 0
-    cdef int row
+cdef inline Move must_go(const Layout *layout, const Goal *goal) noexcept nogil:
+    """The cards that every line which meets the goal removes."""
+    cdef Move cards = Move(layout.pyramid if goal.must_win else 0, 0)
+    cdef Cards rest
+    cdef int row, rank
+    if goal.must_win and layout.rules.all_cards:
+        cards.taken = layout.talon
     for row in range(7):
         if goal.prizes.rows[row + 1] > goal.may_stay:
-            must_go |= rows_from(row)
-    if left > goal.may_stay:
-        must_go &= ~<Cards>APEX
-    return Shortcuts(
-        must_go & layout.in_pyramid[KING],
-        layout.in_talon[KING] if goal.must_win and layout.rules.all_cards else 0,
-        layout.rules.stock_top and layout.rules.draw == 1,
-        goal.must_win and only_owed_pairs(layout),
-    )
+            cards.cards |= rows_from(row)
+    for rank in range(1, KING + 1):
+        if goal.prizes.removal[family_of(rank)] > goal.may_stay:
+            cards.taken |= layout.in_talon[rank]
+            rest = layout.in_pyramid[rank]
+            while rest:
+                cards.cards |= cone(first(rest))
+                rest &= rest - 1
+    return Move(cards.cards & layout.pyramid, cards.taken)
 
 
-cdef inline bint shorten(Workspace *work, const Layout *layout, Goal goal, Line *line) noexcept nogil:
-    """Replaces a line that meets the goal by a shortest one. False if the budget ran out.
-
-    Only the length of the line given is read. The goal must not be met at the start, unless that length is 0.
-    """
+cdef inline Search *start_search(Workspace *work, const Layout *layout) noexcept nogil:
     cdef Search *search = <Search *>work.scratch
-    cdef State start = start_of(layout)
-    cdef int moves, left = unclaimed(layout, &goal.prizes, &start)
-    if not line.length:
-        return True
     memset(search, 0, sizeof(Search))
+    search.layout, search.work = layout, work
+    fill_tallies(&search.tallies, layout)
+    start_pairing(&search.pairing, layout)
+    return search
+
+
+cdef inline void forget_failures(Search *search) noexcept nogil:
+    """Needed before a goal that is easier than the last, or has other prizes."""
+    clear_table(&search.work.table)
+    clear_table(&search.work.ceilings)
+
+
+cdef inline int find_line(Search *search, Goal goal, int allowance, Line *line) noexcept nogil:
+    """FOUND, FAILED or STOPPED: a line within so many moves, or ANY_LENGTH, for a goal that is not met yet."""
+    cdef const Layout *layout = search.layout
+    cdef State start = start_of(layout)
+    cdef int left = unclaimed(layout, &goal.prizes, &start)
     # A line that claims the apex row's prize ends with the pyramid gone.
     goal.must_win |= goal.prizes.rows[1] > goal.may_stay and not layout.rules.all_cards
-    search.layout, search.work, search.goal = layout, work, goal
-    search.shortcuts = shortcuts_for(layout, &goal, left)
-    fill_tallies(&search.tallies, layout)
-    clear_table(&work.table)
-    clear_table(&work.ceilings)
-    while True:
-        moves = explore(search, &start, left, line.length - 1, 0)
-        if moves >= line.length:
-            return moves != OUT_OF_BUDGET
-        write_steps(line, layout, search.line, search.length)
+    cdef Move needed = must_go(layout, &goal)
+    cdef Open open = open_pairs(&search.pairing, layout, needed)
+    search.needed = needed
+    # A King may as well go at once if it must go or moves are free, unless that ends the game with prizes unclaimed.
+    search.any_length = allowance == ANY_LENGTH
+    if search.any_length:
+        needed = Move(layout.pyramid, layout.talon)
+    search.goal, search.shortcuts = goal, Shortcuts(
+        needed.cards & layout.in_pyramid[KING] & ~<Cards>(APEX if left > goal.may_stay else 0),
+        needed.taken & layout.in_talon[KING],
+        layout.rules.draw == 1 and (layout.rules.stock_top or search.any_length),
+        goal.must_win and only_owed_pairs(layout),
+    )
+    cdef int moves = explore(search, &start, open, left, allowance, NEVER, 0)
+    if moves > allowance:
+        return STOPPED if moves == OUT_OF_BUDGET else FAILED
+    write_steps(line, layout, search.line, search.length)
+    return FOUND
+
+
+cdef inline bint shorten(Search *search, Goal goal, Line *line) noexcept nogil:
+    """Replaces a line that meets the goal, of which only the length is read, by a shortest one. False if stopped."""
+    cdef int outcome = FOUND
+    while line.length and outcome == FOUND:
+        outcome = find_line(search, goal, line.length - 1, line)
+    return outcome != STOPPED

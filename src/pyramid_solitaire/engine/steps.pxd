@@ -3,7 +3,7 @@
 # All searches but the one in verdict.pxd share this. Unlike that one they keep the talon's Kings, and make every
 # pair of stock top and waste top a step: both cost moves, earn points and, with draw three, shift later draws.
 
-from .bits cimport Cards, Talon, bit, first, free_cards, last, lowest
+from .bits cimport Cards, Talon, bit, first, free_cards, last, lowest, talon_count
 from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, debt, family_of, start_of
 from .moves cimport MOST_MOVES, Line, Move, append, free_reserve, partners_inside, remove, stock_of, turn
 
@@ -14,8 +14,12 @@ cdef struct Step:
     int moves        # turns and removal
     int order        # the search's own: lower is tried first
 
+cdef enum:
+    NEVER = 1000     # more moves than any line takes
+
 cdef struct Steps:
     int count
+    int beyond       # the fewest moves of a step that was left out for taking too many
     Step items[MOST_MOVES]
 
 cdef struct Shortcuts:
@@ -25,6 +29,16 @@ cdef struct Shortcuts:
     # Never draw past a King. With the stock top in play removing one costs the same move as drawing it.
     bint sweep_kings
     bint only_owed_pairs
+
+# What turning the stock can lead to.
+cdef struct Reach:
+    Cards free
+    Talon reserve    # its free cards
+    Talon turned     # the waste and the stock
+    Talon wanted     # Kings, and partners of the free cards
+    Talon paired     # cards that pair with the one before
+    bint sweep_kings
+    int most_moves
 
 
 cdef inline State after_step(const Layout *layout, const State *state, const Step *step) noexcept nogil:
@@ -57,29 +71,66 @@ cdef inline void add_takes(
         reserve &= reserve - 1
 
 
-cdef inline void add_turns(
-    Steps *steps, const Layout *layout, Shortcuts shortcuts, const State *start, Cards free, Talon reserve, Talon wanted
+cdef inline Talon follows_partner(const Layout *layout, Talon turned) noexcept nogil:
+    """The cards of the waste and stock that pair with the one before. Adding the gaps carries each bit across them."""
+    cdef Talon found = 0
+    cdef int rank
+    for rank in range(1, KING):
+        found |= ((turned & layout.in_talon[rank]) << 1) + ~turned & layout.in_talon[13 - rank]
+    return found & turned
+
+
+cdef inline bint add_pass(
+    Steps *steps, const Layout *layout, const Reach *reach, Talon ahead, Talon cards, int redeals, int moves
 ) noexcept nogil:
+    """Draws through the cards `ahead` one by one, `moves` in, stopping at `cards`. False if that was the last pass."""
+    cdef Talon card, kings = ahead & layout.in_talon[KING] if reach.sweep_kings else 0
+    cdef int cost
+    cards &= 2 * <Talon>first(kings) - 1
+    while cards:
+        card = <Talon>first(cards)
+        cards ^= card
+        cost = moves + talon_count(ahead & card - 1) + 1 + (not layout.rules.stock_top)
+        if cost > reach.most_moves:
+            steps.beyond = cost
+            return False
+        if card & reach.wanted:
+            add_takes(steps, layout, reach.free, reach.reserve, card, redeals, cost)
+        if card & reach.paired:
+            add(steps, 0, card | <Talon>last(reach.turned & card - 1), layout.talon_rank[lowest(card)], redeals, cost)
+    return not kings
+
+
+cdef inline void add_draws(Steps *steps, const Layout *layout, Reach *reach, const State *state) noexcept nogil:
     """Through the rest of this pass and the next. A removal is listed at its first chance: a later one is worse."""
+    cdef Talon stock = stock_of(layout, state), top = <Talon>(bit(state.cursor) >> 1)
+    reach.paired = follows_partner(layout, reach.turned) if layout.rules.stock_top else 0
+    if top & reach.wanted:
+        add_takes(steps, layout, reach.free, reach.reserve, top, 0, 1)
+        reach.wanted ^= top
+    cdef Talon cards = reach.wanted | reach.paired
+    if add_pass(steps, layout, reach, stock, cards & stock, 0, 0) and can_redeal(layout, state):
+        add_pass(steps, layout, reach, reach.turned ^ stock, cards & reach.turned & ~stock, 1, talon_count(stock) + 1)
+
+
+cdef inline void add_draws_of_three(Steps *steps, const Layout *layout, Reach *reach, const State *start) noexcept nogil:
+    """As `add_draws`. Every pass after the next would show what that one does."""
     cdef State state = start[0]
-    cdef Talon stock, tops, cards, paired = 0
-    cdef int rank, redeals = 0, moves = 1
+    cdef Talon stock, tops, cards
+    cdef int redeals = 0, moves = 1
+    reach.paired = follows_partner(layout, reach.turned) if layout.rules.stock_top else 0
     while True:
         stock, tops = stock_of(layout, &state), <Talon>(bit(state.cursor) >> 1)
         if layout.rules.stock_top:
             tops |= <Talon>first(stock)
-        cards = tops & wanted
-        wanted ^= cards
+        cards = tops & reach.wanted
+        reach.wanted ^= cards
         while cards:
-            add_takes(steps, layout, free, reserve, <Talon>first(cards), redeals, moves)
+            add_takes(steps, layout, reach.free, reach.reserve, <Talon>first(cards), redeals, moves)
             cards &= cards - 1
-        if shortcuts.sweep_kings and tops & layout.in_talon[KING] & (stock if layout.rules.stock_top else tops):
-            return
-        if tops & stock & ~paired and state.cursor:
-            rank = layout.talon_rank[lowest(stock)]
-            if rank + layout.talon_rank[state.cursor - 1] == 13:
-                add(steps, 0, tops, rank, redeals, moves)
-                paired |= tops & stock
+        if tops & stock & reach.paired:
+            add(steps, 0, tops, layout.talon_rank[lowest(stock)], redeals, moves)
+            reach.paired ^= tops & stock
         if not stock:
             if redeals or not (state.cursor and can_redeal(layout, &state)):
                 return
@@ -91,11 +142,17 @@ cdef inline void add_turns(
 
 
 cdef inline void list_steps(Steps *steps, const Layout *layout, Shortcuts shortcuts, const State *state) noexcept nogil:
-    """Fewest moves first."""
+    list_steps_within(steps, layout, shortcuts, state, NEVER)
+
+
+cdef inline void list_steps_within(
+    Steps *steps, const Layout *layout, Shortcuts shortcuts, const State *state, int most_moves
+) noexcept nogil:
+    """Fewest moves first. Those that take more than the most may be left out."""
     cdef Cards free = free_cards(state.pyramid), rest = free, card, partners
     cdef Talon reserve = free_reserve(layout, state.talon), others = reserve, top, wanted = layout.in_talon[KING]
     cdef int rank
-    steps.count = 0
+    steps.count, steps.beyond = 0, NEVER
     if free & shortcuts.eager_kings:
         add(steps, first(free & shortcuts.eager_kings), 0, KING, 0, 1)
         return
@@ -118,7 +175,13 @@ cdef inline void list_steps(Steps *steps, const Layout *layout, Shortcuts shortc
         others ^= top
         wanted |= layout.in_talon[13 - layout.talon_rank[lowest(top)]]
         add_takes(steps, layout, free, others, top, 0, 1)
-    add_turns(steps, layout, shortcuts, state, free, reserve, wanted)
+    cdef Reach reach = Reach(
+        free, reserve, state.talon & ~layout.rules.reserve, wanted, 0, shortcuts.sweep_kings, most_moves
+    )
+    if layout.rules.draw == 1:
+        add_draws(steps, layout, &reach, state)
+    else:
+        add_draws_of_three(steps, layout, &reach, state)
 
 
 cdef inline void sort_steps(Steps *steps) noexcept nogil:

@@ -24,5 +24,3 @@ export function withCards(text) {
     typeof part === "string" ? part : "card" in part ? smallFace(part.card) : part.text,
   );
 }
-
-export const CARD = /\b([2-9TJQKA][cdhs])\b/;

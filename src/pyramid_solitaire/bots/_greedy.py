@@ -1,1 +1,0 @@
-from .simple import greedy_decks as play_decks  # noqa: F401

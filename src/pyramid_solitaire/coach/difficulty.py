@@ -1,1 +1,0 @@
-from .dealing import Difficulty, difficulty  # noqa: F401

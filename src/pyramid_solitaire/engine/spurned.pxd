@@ -1,0 +1,157 @@
+# Pairs that a search for an objective passed up, and need never make.
+#
+# Steps are tried in order of time, and one that fails is *spurned*: ruled out for the steps that follow and all
+# below them. For a line from there that made the pair later could make it first instead, with the same prizes and
+# no more moves. That is untrue of a removal that ends the game, or that shifts a draw of three. If the step costs no
+# more than passing it up, as one with the stock top does, then nor need a line leave both its cards on the table.
+#
+# A family's 4 x 4 pairs are 16 bits, with a row for each low card and a column for each high one. The cards that
+# must go need a partner each among the pairs left, which soon fails where a search keeps passing them up.
+
+from libc.stdint cimport uint8_t, uint16_t
+from libc.string cimport memset
+
+from .bits cimport SPOTS, Cards, Talon, below, bit, first, highest, lowest
+from .layout cimport KING, TALON_SIZE, Layout, family_of, talon_can_pair
+from .moves cimport Move
+from .open_stock cimport on_top_of_pair
+
+ctypedef uint16_t Pairs
+
+cdef struct Pairing:
+    Pairs of_pyramid[SPOTS]       # each card's row or column; for a King, one bit
+    Pairs of_talon[TALON_SIZE]
+    uint8_t family[TALON_SIZE]
+    Pairs turned_before[TALON_SIZE + 1][KING + 1]    # by cursor and rank: the rows or columns of such waste cards
+    Pairs spare[8]                # of two cards that may both stay
+    uint8_t columns[2][256]       # for the first two rows, the two columns that they can take; for the last, leave
+
+# By family.
+cdef struct Open:
+    Pairs unspurned[8]
+    Pairs fitting[8]              # the pairs made, and those that are unspurned or spare and use no card twice
+
+
+cdef inline Pairs lines_of(const Pairing *pairing, Move removal, Pairs *pair) noexcept nogil:
+    """The row and column of a removal's cards, and in `pair` where they cross."""
+    cdef Cards cards = removal.cards
+    cdef Pairs a = pairing.of_pyramid[lowest(cards)] if cards else pairing.of_talon[lowest(removal.taken)]
+    cdef Pairs b = pairing.of_talon[highest(removal.taken)] if removal.taken else pairing.of_pyramid[highest(cards)]
+    pair[0] = a & b
+    return a | b
+
+
+cdef inline bint all_have_partners(const Pairing *pairing, Pairs fitting) noexcept nogil:
+    return pairing.columns[0][fitting & 255] & pairing.columns[1][fitting >> 8] != 0
+
+
+cdef inline bint make(const Pairing *pairing, Open *open, int family, Pairs lines, Pairs pair) noexcept nogil:
+    """False if that leaves a card that must go without a partner."""
+    open.fitting[family] &= ~lines | pair
+    return not family or all_have_partners(pairing, open.fitting[family])
+
+
+cdef inline bint spurn(const Pairing *pairing, Open *open, int family, Pairs pair, bint is_free) noexcept nogil:
+    """False if that leaves a card that must go without a partner."""
+    open.unspurned[family] &= ~pair
+    open.fitting[family] &= ~pair | (0 if is_free else pairing.spare[family])
+    return all_have_partners(pairing, open.fitting[family]) if family else pairing.spare[0] & pair != 0
+
+
+cdef inline Talon needed_next_pass(const Pairing *pairing, const Layout *layout, Open open, Talon waste) noexcept nogil:
+    """The waste cards that the next pass must reach, if there has to be one.
+
+    A waste card with no partner left outside the waste stays there until the redeal, and so do those beneath it.
+    Going down from it, we do without each card until one that must go is left with no partner.
+    """
+    cdef Talon rest = waste & ~layout.in_talon[KING]
+    cdef const Pairs *apart = pairing.turned_before[highest(waste | 1) + 1 if layout.rules.stock_top else TALON_SIZE]
+    cdef int card, rank, family
+    while rest:
+        card = highest(rest)
+        rank, family = layout.talon_rank[card], pairing.family[card]
+        if not open.fitting[family] & open.unspurned[family] & pairing.of_talon[card] & ~apart[13 - rank]:
+            break
+        rest ^= <Talon>bit(card)
+    while rest:
+        card = highest(rest)
+        family = pairing.family[card]
+        open.fitting[family] &= ~pairing.of_talon[card] | pairing.spare[family]
+        if not all_have_partners(pairing, open.fitting[family]):
+            return waste & <Talon>below(card + 1)
+        rest ^= <Talon>bit(card)
+    return 0
+
+
+cdef inline void start_pairing(Pairing *pairing, const Layout *layout) noexcept nogil:
+    """For a zeroed pairing."""
+    cdef Pairs line
+    cdef Cards cards
+    cdef int rank, card, rows, a, b, number
+    for rank in range(1, KING + 1):
+        line = 1 if rank == KING else 0xF if rank <= 6 else 0x1111
+        cards = layout.in_pyramid[rank]
+        while cards:
+            pairing.of_pyramid[lowest(cards)] = line
+            line <<= 4 if rank <= 6 else 1
+            cards &= cards - 1
+        cards = layout.in_talon[rank]
+        while cards:
+            pairing.of_talon[lowest(cards)], pairing.family[lowest(cards)] = line, family_of(rank)
+            for card in range(lowest(cards) + 1, 0 if first(cards) & layout.rules.reserve else TALON_SIZE + 1):
+                pairing.turned_before[card][rank] |= line
+            line <<= 4 if rank <= 6 else 1
+            cards &= cards - 1
+    for rows in range(256):
+        number = 0
+        for a in range(4):
+            for b in range(a + 1, 4):
+                if (rows >> a & rows >> 4 + b | rows >> b & rows >> 4 + a) & 1:
+                    pairing.columns[0][rows] |= 1 << number
+                    pairing.columns[1][rows] |= 32 >> number
+                number += 1
+
+
+cdef inline Pairs lines_of_rank(const Pairing *pairing, const Layout *layout, int rank, Move among) noexcept nogil:
+    cdef Pairs lines = 0
+    cdef Cards cards = among.cards & layout.in_pyramid[rank]
+    cdef Talon taken = among.taken & layout.in_talon[rank]
+    while cards:
+        lines |= pairing.of_pyramid[lowest(cards)]
+        cards &= cards - 1
+    while taken:
+        lines |= pairing.of_talon[lowest(taken)]
+        taken &= taken - 1
+    return lines
+
+
+cdef inline Pairs pairs_within(const Pairing *pairing, const Layout *layout, int family, Move cards) noexcept nogil:
+    return lines_of_rank(pairing, layout, family, cards) & lines_of_rank(pairing, layout, 13 - family, cards)
+
+
+cdef inline Open open_pairs(Pairing *pairing, const Layout *layout, Move must_go) noexcept nogil:
+    """At the start of a search. Cards that are gone count as paired with each other."""
+    cdef Open open
+    cdef Move every = Move(layout.pyramid, layout.talon), may_stay = Move(~must_go.cards, ~must_go.taken)
+    cdef Pairs fitting
+    cdef Cards lows, highs
+    cdef int family
+    memset(&open, 0xFF, sizeof(open))
+    pairing.spare[0] = lines_of_rank(pairing, layout, KING, may_stay)
+    for family in range(1, 7):
+        fitting = pairs_within(pairing, layout, family, every)
+        if not talon_can_pair(layout):
+            fitting &= ~pairs_within(pairing, layout, family, Move(0, layout.talon))
+        lows = layout.in_pyramid[family]
+        while lows:
+            highs = layout.in_pyramid[13 - family]
+            while highs:
+                if on_top_of_pair(first(lows), first(highs), layout.rules.overlap) & (first(lows) | first(highs)):
+                    fitting &= ~(pairing.of_pyramid[lowest(lows)] & pairing.of_pyramid[lowest(highs)])
+                highs &= highs - 1
+            lows &= lows - 1
+        pairing.spare[family] = pairs_within(pairing, layout, family, may_stay)
+        open.fitting[family] = fitting | pairing.spare[family] | ~(
+            lines_of_rank(pairing, layout, family, every) | lines_of_rank(pairing, layout, 13 - family, every)
+        )
+    return open

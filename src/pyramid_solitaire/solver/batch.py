@@ -1,1 +1,0 @@
-from . import VERDICTS, decide_decks, numbered_ranks  # noqa: F401

@@ -1,1 +1,0 @@
-from .solving import read_collect  # noqa: F401
