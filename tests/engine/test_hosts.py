@@ -10,12 +10,14 @@ from functools import partial
 
 import pytest
 
-from pyramid_solitaire import Rules, deal, solve
+from pyramid_solitaire import Deal, Rules, deal, solve
 from pyramid_solitaire.engine import native, question
 from pyramid_solitaire.game.numbering import LAST_DEAL
 from pyramid_solitaire.solver import decide, decide_decks, numbered_ranks
-from tests.support import any_rules, late_position
+from tests.support import any_rules, late_position, table
 from tools import build_wasm
+
+LONG_SEARCH = question("solve", Deal(table("decks")[1]["deck"]).start("microsoft"), best_score=1)
 
 
 def test_the_pages_engine_is_built_from_these_sources():
@@ -42,8 +44,7 @@ def test_a_budget_is_the_only_cause_of_undecided():
 
 
 def test_little_memory_costs_positions_and_never_exactness():
-    asked = question("solve", deal(1).start("microsoft"), best_score=1, alone=1)
-    roomy, cramped = (json.loads(native.ask(asked, size)) for size in (64 << 20, 1 << 20))
+    roomy, cramped = (json.loads(native.ask(LONG_SEARCH, size)) for size in (64 << 20, 1 << 20))
     assert (len(cramped["moves"]), cramped["score"]) == (len(roomy["moves"]), roomy["score"])
     assert cramped["positions"] > roomy["positions"]
 
@@ -70,7 +71,7 @@ NEVER_EASY = Rules(redeals=0, stock_top=False, goal="all")
     [
         partial(native.decide_decks, numbered_ranks(1, 100), question("decide", Rules())),
         partial(native.ask, question("deal", NEVER_EASY, first=1, last=LAST_DEAL, level=1)),
-        partial(native.ask, question("solve", deal(1).start(Rules(reserve=7, overlap=True)), best_score=1)),
+        partial(native.ask, LONG_SEARCH),
     ],
     ids=["many deals", "dealing", "one long search"],
 )

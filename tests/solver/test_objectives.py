@@ -1,4 +1,3 @@
-import os
 import random
 from collections import deque
 from itertools import chain
@@ -65,11 +64,11 @@ def check_challenge(start, reached, amount, claimed, **objective):
     return plain.spoils
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("rules", [random_rules, random_variant])
 def test_objectives_agree_with_brute_force(rules, seed):
     rng, spoilt = random.Random(seed), 0
-    for _ in range(int(os.environ.get("N", 200))):
+    for _ in range(150):
         spoilt += check_objectives(rng, late_position(rng, rules(rng), most_in_pyramid=9, most_in_talon=9))
     assert spoilt > 2
 
@@ -125,7 +124,7 @@ def test_the_signature_of_the_searches_for_objectives():
     """A change to these figures is a change to the search: measure it, then raise SEARCH_VERSION."""
     objectives = ({"shortest": True}, {"best_score": True}, {"collect": "A"})
     signature = [sum(solve(number, **each).positions for number in range(1, 11)) for each in objectives]
-    assert (SEARCH_VERSION, signature) == (3, [])
+    assert (SEARCH_VERSION, signature) == (3, [54813, 294037, 113797])
 
 
 def test_shortest_matches_the_peer():

@@ -36,7 +36,9 @@ cdef inline Objective read_objective(const char *question) noexcept nogil:
     return Objective(number(question, b"shortest") != 0, amount, rank, number(question, b"and_win") != 0)
 
 
-cdef inline void put_result(Answer *out, const Layout *layout, Objective objective, const Result *result) noexcept nogil:
+cdef inline void put_result(
+    Answer *out, const Layout *layout, Objective objective, const Result *result
+) noexcept nogil:
     cdef Prizes points = score_prizes(layout)
     put_line(out, b"moves", layout, &result.line)
     put_number(out, b"score", claimed_by(layout, &points, &result.line, result.line.length))

@@ -4,7 +4,7 @@ from libc.string cimport memset
 
 from .ceiling cimport least_unclaimed
 from .decide cimport decide, decide_at
-from .layout cimport Layout, State, start_of
+from .layout cimport Layout, State, is_won, start_of
 from .moves cimport Line, play
 from .prizes cimport Prizes, rank_prizes, score_prizes, unclaimed
 from .shortest cimport ANY_LENGTH, Goal, Search, find_line, forget_failures, shorten, start_search
@@ -63,7 +63,7 @@ cdef inline bint claim_more(Search *search, Goal goal, int wanted, Result *best)
     cdef int outcome = FAILED, total = unclaimed(layout, &goal.prizes, &start)
     forget_failures(search)
     cdef int most = total - least_unclaimed(&search.work.ceilings, layout, &goal.prizes, start.pyramid, start.debts)
-    cdef int aim = min(wanted, most)
+    cdef int aim = 0 if is_won(layout, &start) else min(wanted, most)
     most = aim
     while best.claimed < most:
         goal.may_stay = total - aim
@@ -80,7 +80,8 @@ cdef inline bint claim_more(Search *search, Goal goal, int wanted, Result *best)
 
 
 cdef inline void claim(
-    Workspace *work, const Layout *layout, Objective objective, bint must_win, const Line *known, int least, Result *best
+    Workspace *work, const Layout *layout, Objective objective, bint must_win, const Line *known, int least,
+    Result *best,
 ) noexcept nogil:
     """Improves on a known line, which wins if this one must. A line that claims under `least` is not shortened."""
     cdef State start = start_of(layout)

@@ -12,8 +12,8 @@ from .bits cimport (APEX, HASH_FACTOR, Cards, Talon, below, bit, cone, count_of_
 from .ceiling cimport least_unclaimed
 from .distance cimport (Tallies, Tally, excess, fewest_moves, fill_tallies, one_of, pairs_among, pyramid_tally,
                         removals, talon_tally, total)
-from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, can_redeal, family_of, is_won, key_of, one_pair,
-                      only_owed_pairs, start_of)
+from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, can_redeal, family_of, is_won, key_of,
+                      one_pair, only_owed_pairs, start_of)
 from .moves cimport MOST_REMOVALS, Line, Move, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .prizes cimport Prizes, earned, row_prizes, unclaimed

@@ -113,7 +113,9 @@ cdef inline void add_draws(Steps *steps, const Layout *layout, Reach *reach, con
         add_pass(steps, layout, reach, reach.turned ^ stock, cards & reach.turned & ~stock, 1, talon_count(stock) + 1)
 
 
-cdef inline void add_draws_of_three(Steps *steps, const Layout *layout, Reach *reach, const State *start) noexcept nogil:
+cdef inline void add_draws_of_three(
+    Steps *steps, const Layout *layout, Reach *reach, const State *start
+) noexcept nogil:
     """As `add_draws`. Every pass after the next would show what that one does."""
     cdef State state = start[0]
     cdef Talon stock, tops, cards
