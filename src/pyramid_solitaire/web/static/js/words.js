@@ -21,7 +21,7 @@ export const LABEL_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard", daily
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Redeals} redeals */
-export function redealsText(redeals) {
+function redealsText(redeals) {
   if (redeals === "unlimited") return "Unlimited redeals";
   return redeals === 0 ? "No redeals" : counted(redeals, "redeal");
 }

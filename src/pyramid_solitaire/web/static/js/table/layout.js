@@ -39,7 +39,7 @@ import { around, bottomOf, box, centreOf, rightOf, shifted } from "./boxes.js";
  */
 
 // In card widths.
-export const CARD_HEIGHT = 1.4;
+const CARD_HEIGHT = 1.4;
 /** How much of a fanned card must show, from its left, for its rank to be read. */
 export const FAN_STEP = 0.5;
 /** The same from its top. */
