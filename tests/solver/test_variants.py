@@ -60,4 +60,4 @@ def test_hints_win_without_going_round_in_circles():
 def test_the_signature_of_the_search():
     """A change to these figures is a change to the search: measure it, then raise SEARCH_VERSION."""
     signature = [sum(decide_decks(numbered_ranks(1, 100), rules)[1]) for rules in VARIANTS.values()]
-    assert (SEARCH_VERSION, signature) == (3, [])
+    assert (SEARCH_VERSION, signature) == (3, [14233, 20721, 219509, 162527, 134197, 33373])

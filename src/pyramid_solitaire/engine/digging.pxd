@@ -12,14 +12,14 @@ from .bits cimport HASH_FACTOR, Talon, first, lowest
 from .layout cimport TALON_SIZE, Layout
 
 
-cdef inline uint64_t piled(uint64_t pile, int rank) noexcept nogil:
-    """The pile of unpaired ranks, four bits each, after one more card."""
-    return pile >> 4 if (pile & 15) + rank == 13 else pile << 4 | rank
+cdef inline uint64_t with_rank(uint64_t unpaired, int rank) noexcept nogil:
+    """The ranks still unpaired, four bits each and the newest lowest, after one more card."""
+    return unpaired >> 4 if (unpaired & 15) + rank == 13 else unpaired << 4 | rank
 
 
-cdef inline int pile_name(uint64_t pile) noexcept nogil:
-    """0 to 63, from the top alone, which a pile that has lost its bottom still has. The empty pile is 0."""
-    return (pile & 0xFFFFFF) * HASH_FACTOR >> 58
+cdef inline int name_of_unpaired(uint64_t unpaired) noexcept nogil:
+    """0 to 63, and 0 for none. It is from the newest six alone, as the oldest are lost once there are over 16."""
+    return (unpaired & 0xFFFFFF) * HASH_FACTOR >> 58
 
 
 cdef inline Talon dig(const Layout *layout, Talon after, Talon waste, Talon fixed) noexcept nogil:
@@ -28,14 +28,15 @@ cdef inline Talon dig(const Layout *layout, Talon after, Talon waste, Talon fixe
     `fixed` cards were in the waste before the search began, too early for two of them to have paired.
     """
     cdef Talon card, rest = after
-    cdef uint64_t rank, pile = 0
+    cdef uint64_t unpaired = 0
+    cdef int rank
     while rest:
         card = <Talon>first(rest)
         rest ^= card
         rank = layout.talon_rank[lowest(card)]
-        # A pile deeper than 16 loses its bottom, but could not be emptied by the cards left anyway.
-        pile = pile >> 4 if ((pile & 15) + rank == 13) & (card > fixed) else pile << 4 | rank
-        if not (pile | rest & waste):
+        # Over 16 unpaired ranks lose the oldest, but could not all be paired by the cards left anyway.
+        unpaired = with_rank(unpaired, rank) if card > fixed else unpaired << 4 | rank
+        if not (unpaired | rest & waste):
             return after ^ rest
     return 0
 
@@ -43,21 +44,21 @@ cdef inline Talon dig(const Layout *layout, Talon after, Talon waste, Talon fixe
 cdef inline Talon worth_digging(const Layout *layout, Talon talon, Talon buried, int cursor) noexcept nogil:
     """Those of the buried cards that might be dug out, found in one sweep: most cannot be.
 
-    A run that pairs off leaves the pile of unpaired cards as it found it. So a card is only worth trying if
-    the top of that pile, just after the card, is seen again at the waste top or later.
+    A run that pairs off leaves the unpaired ranks as it found them. So a card is only worth trying if those,
+    just after the card, are seen again at the waste top or later.
     """
-    cdef uint64_t pile = 0, seen_later = 0
-    cdef int tops[TALON_SIZE]
+    cdef uint64_t unpaired = 0, seen_later = 0
+    cdef int names[TALON_SIZE]
     cdef Talon hopeful = 0, rest = talon & (0 - <Talon>first(buried))
     cdef int index
     while rest:
         index = lowest(rest)
         rest &= rest - 1
-        pile = piled(pile, layout.talon_rank[index])
-        tops[index] = pile_name(pile)
-        seen_later |= <uint64_t>(index >= cursor - 1) << tops[index]
+        unpaired = with_rank(unpaired, layout.talon_rank[index])
+        names[index] = name_of_unpaired(unpaired)
+        seen_later |= <uint64_t>(index >= cursor - 1) << names[index]
     while buried:
         index = lowest(buried)
         buried &= buried - 1
-        hopeful |= <Talon>(seen_later >> tops[index] & 1) << index
+        hopeful |= <Talon>(seen_later >> names[index] & 1) << index
     return hopeful

@@ -19,6 +19,7 @@ ctypedef uint32_t Matchings    # bit n is the nth permutation of 0123, in rising
 ctypedef uint32_t Families     # bits 1 to 6
 
 cdef enum:
+    HOPELESS = 3    # beside a search's other outcomes: a step failed, and so will all that follow it
     EVERY_MATCHING = 0xFFFFFF
     EVERY_FAMILY = 0x7E
 
@@ -44,6 +45,7 @@ cdef struct Side:
     Matchings across[SPOTS]          # those in which the card's partner is on the other side
 
 cdef struct Sides:
+    const Layout *layout
     Side pyramid
     Side talon
 
@@ -53,6 +55,10 @@ cdef struct Options:
     Matchings planned[7]             # the plans hold while one of these is left
     Cards plan
     Cards talon_plan
+
+cdef struct Node:
+    State state                      # whose debts are not kept up: the matchings say more
+    Options options
 
 
 cdef inline Matchings pairing(const Side *side, int card, const Side *other_side, int other) noexcept nogil:
@@ -84,21 +90,22 @@ cdef inline void give_slots(Side *side, Cards cards, const uint8_t *ranks, uint8
         taken[rank] += 1
 
 
-cdef inline void start_matchings(
-    Sides *sides, Options *options, const Layout *layout, const State *start
-) noexcept nogil:
-    """Leaves every matching that the layout itself allows, and no plans yet. The start has no talon Kings."""
+cdef inline bint start_matchings(Sides *sides, Node *root, const Layout *layout) noexcept nogil:
+    """Leaves every matching that the layout itself allows. False if there are no plans for them."""
+    cdef Options *options = &root.options
     cdef uint8_t in_pyramid[KING]
     cdef uint8_t in_play[KING]
-    cdef Cards cards, on_top, pyramid = start.pyramid & ~layout.in_pyramid[KING]
+    cdef Cards on_top, pyramid = root.state.pyramid & ~layout.in_pyramid[KING]
+    cdef Cards talon = root.state.talon & ~layout.in_talon[KING]
     cdef int card, rank, gone, family
+    sides.layout = layout
     for rank in range(1, KING):
         sides.pyramid.of_rank[rank], sides.talon.of_rank[rank] = layout.in_pyramid[rank], layout.in_talon[rank]
         in_play[rank] = 0
     give_slots(&sides.pyramid, pyramid, layout.rank, in_play)
     for rank in range(1, KING):
         in_pyramid[rank] = below(in_play[rank]) & 15
-    give_slots(&sides.talon, start.talon, layout.talon_rank, in_play)
+    give_slots(&sides.talon, talon, layout.talon_rank, in_play)
 
     memset(options, 0, sizeof(Options))
     for family in range(1, 7):
@@ -115,23 +122,32 @@ cdef inline void start_matchings(
             if on_top_of_pair(bit(card), first(on_top), layout.rules.overlap) & first(on_top):
                 options.left[family_of(rank)] &= ~pairing(&sides.pyramid, card, &sides.pyramid, lowest(on_top))
             on_top &= on_top - 1
-    cards = start.talon
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
+    while talon:
+        card = lowest(talon)
+        talon &= talon - 1
         rank = layout.talon_rank[card]
         sides.talon.across[card] = sides.talon.partners[card][in_pyramid[13 - rank]]
         if only_owed_pairs(layout):
             options.left[family_of(rank)] &= sides.talon.across[card]
+    return replan(sides, root, EVERY_FAMILY)
 
 
 cdef struct Planning:
     const Side *side
     bint is_talon
     bint overlap
+    Cards reserve
     const Matchings *left
     Matchings planned[7]
     Chosen chosen
+
+
+cdef inline Cards in_the_way(const Planning *planning, Cards a, Cards b) noexcept nogil:
+    if not planning.is_talon:
+        return on_top_of_pair(a, b, planning.overlap)
+    if (a | b) & planning.reserve:
+        return ((a | b) << 8 | (a | b) << 16) & planning.reserve
+    return (a - 1 ^ b - 1) & ~(a | b)
 
 
 cdef inline Cards choose_pairs(
@@ -140,7 +156,7 @@ cdef inline Cards choose_pairs(
     """The rest of one side's plan. In this family, `left` fit the choices so far, and `lows` are still to choose."""
     cdef const Side *side = planning.side
     cdef Matchings fitting = all_across(side, lows, left)
-    cdef Cards a, b, highs, in_the_way, plan
+    cdef Cards a, b, highs, plan
     while fitting:
         planning.planned[family] = fitting
         if not to_do:
@@ -157,10 +173,7 @@ cdef inline Cards choose_pairs(
             b = first(highs)
             highs ^= b
             fitting = left & pairing(side, lowest(a), side, lowest(b))
-            if not fitting:
-                continue
-            in_the_way = (a - 1 ^ b - 1) & ~(a | b) if planning.is_talon else on_top_of_pair(a, b, planning.overlap)
-            if add_pair(&planning.chosen, count, a | b, in_the_way):
+            if fitting and add_pair(&planning.chosen, count, a | b, in_the_way(planning, a, b)):
                 plan = choose_pairs(planning, count + 1, unused ^ a ^ b, to_do, family, fitting, lows)
                 if plan != NO_PLAN:
                     return plan | a | b
@@ -168,10 +181,11 @@ cdef inline Cards choose_pairs(
     return NO_PLAN
 
 
-cdef inline bint replan(
-    const Layout *layout, const Sides *sides, const State *state, Options *options, Families broken
-) noexcept nogil:
+cdef inline bint replan(const Sides *sides, Node *node, Families broken) noexcept nogil:
     """Makes new plans, if there are any, starting with a family whose part in the old ones is broken."""
+    cdef const Layout *layout = sides.layout
+    cdef const State *state = &node.state
+    cdef Options *options = &node.options
     cdef Planning planning
     cdef Families to_do = broken
     cdef int family, suspect = lowest(broken)
@@ -192,7 +206,7 @@ cdef inline bint replan(
     for family in range(1, 7):
         options.planned[family] = planning.planned[family]
     if layout.rules.all_cards:
-        planning.side, planning.is_talon = &sides.talon, True
+        planning.side, planning.is_talon, planning.reserve = &sides.talon, True, layout.rules.reserve
         options.talon_plan = choose_pairs(
             &planning, 0, state.talon, to_do, suspect, options.left[suspect], state.talon & layout.in_talon[suspect]
         )
@@ -201,9 +215,33 @@ cdef inline bint replan(
     return options.talon_plan != NO_PLAN
 
 
-cdef inline Families broken_families(const Options *options) noexcept nogil:
+cdef inline bint plans_hold(const Sides *sides, Node *node, int family) noexcept nogil:
+    """Whether there are still plans, now that this family has fewer matchings."""
+    cdef Matchings left = node.options.left[family]
+    return left & node.options.planned[family] != 0 or left != 0 and replan(sides, node, 1 << family)
+
+
+cdef inline bint all_plans_hold(const Sides *sides, Node *node) noexcept nogil:
     cdef Families broken = 0
     cdef int family
     for family in range(1, 7):
-        broken |= (options.left[family] & options.planned[family] == 0) << family
-    return broken
+        broken |= (node.options.left[family] & node.options.planned[family] == 0) << family
+    return not broken or replan(sides, node, broken)
+
+
+cdef inline bint make_pair(const Sides *sides, Node *node, int family, Matchings pair, Cards inside) noexcept nogil:
+    """False if no plans are left after this pair. `inside` is its two cards if both were the pyramid's, or else 0."""
+    cdef Options *options = &node.options
+    cdef Cards unplanned
+    options.left[family] &= pair
+    # A pair beyond the plan was in nobody's way.
+    if inside and not (inside & options.plan or sides.layout.rules.all_cards):
+        unplanned = node.state.pyramid & ~options.plan & sides.pyramid.of_rank[family]
+        options.planned[family] = all_across(&sides.pyramid, unplanned, options.left[family])
+    return plans_hold(sides, node, family)
+
+
+cdef inline bint spurn(const Sides *sides, Node *node, int family, Matchings pair) noexcept nogil:
+    """False if there is no win without the pair."""
+    node.options.left[family] &= ~pair
+    return plans_hold(sides, node, family)

@@ -1,63 +1,302 @@
-# Can the goal be met, with draw three or a reserve? A depth-first search over the steps of steps.pxd.
+# Can the goal be met, with draw three or a reserve? A depth-first search in which every step is a removal.
+#
+# It keeps matchings, spurns pairs and unpiles as verdict.pxd does, but it does not dig: every pair of stock top
+# and waste top is a step. With draw three, taking a card shifts every later draw. So there the stock's Kings are
+# steps too, and only a pair that takes nothing from the stock or waste is spurned.
 
-from .bits cimport Cards
-from .layout cimport KING, Layout, State, family_of, is_won, key_of, only_owed_pairs, start_of, time_of
-from .moves cimport MOST_REMOVALS, Line
+from libc.stdint cimport uint64_t
+
+from .bits cimport Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, strip, waste_end
+from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of
+from .matchings cimport HOPELESS, Matchings, Node, Sides, all_plans_hold, make_pair, pairing, spurn, start_matchings
+from .moves cimport MOST_REMOVALS, Line, Move, append, free_reserve, free_talon, partners_inside, stock_of
 from .open_stock cimport NO_PLAN, find_plan
-from .steps cimport Shortcuts, Step, Steps, after_step, list_steps, write_steps
-from .table cimport clear_table, failed_by, remember
-from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
+from .piles cimport Needs, find_needs, unpile
+from .table cimport Table, clear_table, recall, remember
+from .workspace cimport FAILED, FOUND, STOPPED, Effort, Workspace, is_spent
+
+cdef struct Position:
+    Node node
+    # The cards of the waste and stock that come first, second and third in the draws of a new pass.
+    # With draw one, every card is in all three.
+    Talon thirds[3]
 
 cdef struct Search:
     const Layout *layout
-    Workspace *work
-    Shortcuts shortcuts
+    Effort *effort
+    Table *table
+    Sides sides
+    Needs needs
     int length
-    Step line[MOST_REMOVALS]
+    Move line[MOST_REMOVALS]
 
 
-cdef inline int explore(Search *search, const State *state, Cards plan, int depth) noexcept nogil:
+cdef inline int phase_of(const Position *position) noexcept nogil:
+    """The cards in the waste, modulo the draw."""
+    cdef Talon top = <Talon>(bit(position.node.state.cursor) >> 1)
+    return (top & ~position.thirds[2] != 0) + (top & ~(position.thirds[2] | position.thirds[0]) != 0)
+
+
+cdef inline uint64_t key_of(const Position *position) noexcept nogil:
+    return cards_key(position.node.state.pyramid, position.node.state.talon) << 2 | phase_of(position)
+
+
+cdef inline bint comes_round(const Layout *layout, const Position *position) noexcept nogil:
+    """Whether turning the stock leads back here, which makes every cursor of this phase as good as any other."""
+    return layout.rules.redeals == UNLIMITED and not phase_of(position)
+
+
+cdef inline int time_of(const Layout *layout, const Position *position) noexcept nogil:
+    return 0 if comes_round(layout, position) else 32 * position.node.state.passes_done + position.node.state.cursor
+
+
+cdef inline bint has_failed(const Search *search, const Position *position) noexcept nogil:
+    """Earlier is better within a phase. But only in phase 0 can a later pass come to an earlier cursor."""
+    cdef uint64_t failed = recall(search.table, key_of(position)) - 1, now = time_of(search.layout, position)
+    return failed <= now and (failed & 31 <= now & 31 or not phase_of(position))
+
+
+cdef inline void strip_kings(const Layout *layout, State *state) noexcept nogil:
+    state.pyramid = strip(state.pyramid, layout.in_pyramid[KING])
+    while free_reserve(layout, state.talon) & layout.in_talon[KING]:
+        state.talon ^= free_reserve(layout, state.talon) & layout.in_talon[KING]
+
+
+cdef inline void take_out(const Layout *layout, Position *position, Move removal) noexcept nogil:
+    cdef State *state = &position.node.state
+    cdef Talon before, after, held, turned = removal.taken & ~layout.rules.reserve
+    cdef Talon *thirds = position.thirds
+    state.pyramid ^= removal.cards
+    state.talon ^= removal.taken
+    if turned:
+        state.cursor = waste_end(state.talon & ~layout.rules.reserve, lowest(turned))
+    while turned:
+        before, after, held = <Talon>first(turned) - 1, 0 - 2 * <Talon>first(turned), thirds[0]
+        thirds[0] = thirds[0] & before | thirds[1] & after
+        thirds[1] = thirds[1] & before | thirds[2] & after
+        thirds[2] = thirds[2] & before | held & after
+        turned &= turned - 1
+    strip_kings(layout, state)
+
+
+cdef inline int try_step(Search *search, Position *position, Move removal, int family, Matchings pair) noexcept nogil:
+    """A King has family 0 and no pair."""
     cdef const Layout *layout = search.layout
+    cdef Position after = position[0]
+    cdef Cards inside = 0 if removal.taken else removal.cards
+    cdef int result = FAILED
+    take_out(layout, &after, removal)
+    if not has_failed(search, &after) and (not family or make_pair(&search.sides, &after.node, family, pair, inside)):
+        search.line[search.length] = removal
+        search.length += 1
+        result = explore(search, &after)
+        search.length -= result != FOUND
+    if result or layout.rules.draw > 1 and removal.taken & ~layout.rules.reserve:
+        return result
+    # Two talon cards that a win leaves behind still count as matched, so their pair cannot be ruled out.
+    if not (removal.cards or layout.rules.all_cards):
+        return FAILED
+    return FAILED if spurn(&search.sides, &position.node, family, pair) else HOPELESS
+
+
+cdef inline int try_card(Search *search, Position *position, int card, Talon others) noexcept nogil:
+    """Pairs a talon card with each free partner in the pyramid, and each among these other talon cards."""
+    cdef const Layout *layout = search.layout
+    cdef const Sides *sides = &search.sides
+    cdef int rank = layout.talon_rank[card], family = family_of(rank), result = FAILED
+    if rank == KING:
+        return try_step(search, position, Move(0, <Talon>bit(card)), 0, 0)
+    cdef Cards partners = free_cards(position.node.state.pyramid) & layout.in_pyramid[13 - rank]
+    cdef Matchings pair
+    while partners and not result:
+        pair = pairing(&sides.talon, card, &sides.pyramid, highest(partners))
+        if position.node.options.left[family] & pair:
+            result = try_step(search, position, Move(last(partners), <Talon>bit(card)), family, pair)
+        partners ^= last(partners)
+    others &= layout.in_talon[13 - rank]
+    while others and not result:
+        pair = pairing(&sides.talon, card, &sides.talon, lowest(others))
+        if position.node.options.left[family] & pair:
+            result = try_step(search, position, Move(0, <Talon>(bit(card) | first(others))), family, pair)
+        others &= others - 1
+    return result
+
+
+cdef inline int try_pyramid_pairs(Search *search, Position *position, Cards cards) noexcept nogil:
+    """Pairs each of these free cards with each later one, and with each card that it alone covers."""
+    cdef const Layout *layout = search.layout
+    cdef Cards partners
+    cdef Matchings pair
+    cdef int card, family, result = FAILED
+    while cards and not result:
+        card = lowest(cards)
+        cards &= cards - 1
+        family = family_of(layout.rank[card])
+        partners = partners_inside(layout, position.node.state.pyramid, bit(card), cards)
+        while partners and not result:
+            pair = pairing(&search.sides.pyramid, card, &search.sides.pyramid, lowest(partners))
+            if position.node.options.left[family] & pair:
+                result = try_step(search, position, Move(bit(card) | first(partners), 0), family, pair)
+            partners &= partners - 1
+    return result
+
+
+cdef inline int try_turning(Search *search, Position *position, Talon wanted) noexcept nogil:
+    """The removals of cards that come to the top of the waste or the stock in this phase, in order of time."""
+    cdef const Layout *layout = search.layout
+    cdef Node *node = &position.node
+    cdef Talon turned = node.state.talon & ~layout.rules.reserve, bottom = <Talon>last(turned)
+    cdef Talon passed = <Talon>(below(node.state.cursor) >> 1), tops, rest, following, paired = 0
+    cdef Talon gone_by = 0 if comes_round(layout, position) else passed
+    cdef int card, phase = phase_of(position), result = FAILED
+    tops = position.thirds[phase - 1 if phase else 2] & ~gone_by | bottom
+    if layout.rules.stock_top:
+        rest = tops ^ bottom
+        while rest:
+            card = lowest(rest)
+            rest &= rest - 1
+            following = turned & ~<Talon>below(card + 1)
+            paired |= <Talon>(layout.talon_rank[card] + layout.talon_rank[lowest(following)] == 13) << card
+        tops |= position.thirds[phase] & ~gone_by
+    tops = tops & wanted | paired
+    cdef uint64_t in_order = tops & ~passed | <uint64_t>(tops & passed) << 32
+    while in_order and not result:
+        card = lowest(in_order) & 31
+        in_order &= in_order - 1
+        rest = turned & <Talon>below(card)
+        if rest >> node.state.cursor and not can_redeal(layout, &node.state):
+            if not (keep_pile(search, node, rest) and all_plans_hold(&search.sides, node)):
+                return HOPELESS
+        following = <Talon>first(turned & ~<Talon>below(card + 1)) if paired >> card & 1 else 0
+        result = try_card(search, position, card, following | free_reserve(layout, node.state.talon))
+    return result
+
+
+cdef inline int try_steps(Search *search, Position *position) noexcept nogil:
+    """First those that take no time."""
+    cdef const Layout *layout = search.layout
+    cdef const State *state = &position.node.state
+    cdef Cards free = free_cards(state.pyramid), rest = free, partners = 0
+    cdef Talon reserve = free_reserve(layout, state.talon), wanted = layout.in_talon[KING]
+    cdef int rank, card, result
+    while rest:
+        rank = 13 - layout.rank[lowest(rest)]
+        partners |= layout.in_pyramid[rank]
+        wanted |= layout.in_talon[rank]
+        rest &= rest - 1
+    if layout.rules.overlap:
+        partners |= partners << 7 | partners << 8
+    result = try_pyramid_pairs(search, position, free & partners)
+    while reserve and not result:
+        card = lowest(reserve)
+        reserve &= reserve - 1
+        wanted |= layout.in_talon[13 - layout.talon_rank[card]]
+        result = try_card(search, position, card, reserve)
+    if result or not state.talon & ~layout.rules.reserve:
+        return result
+    return try_turning(search, position, wanted)
+
+
+cdef inline bint keep_pile(const Search *search, Node *node, Talon pile) noexcept nogil:
+    return unpile(&search.sides, &search.needs, &node.options, pile, False)
+
+
+cdef inline bint keep_piles(const Search *search, Position *position) noexcept nogil:
+    """False if the cards that can only leave in order leave no win."""
+    cdef const Layout *layout = search.layout
+    cdef Node *node = &position.node
+    cdef Talon pile, stock = stock_of(layout, &node.state), waste = node.state.talon & ~layout.rules.reserve ^ stock
+    cdef int index
+    for index in range(8 if layout.rules.reserve >> 8 else 0):
+        pile = node.state.talon & 0x010101 << index
+        if pile & pile - 1 and not keep_pile(search, node, pile):
+            return False
+    if layout.rules.draw > 1 and not can_redeal(layout, &node.state):
+        if not keep_pile(search, node, waste):
+            return False
+        # Face down, the three cards of each draw to come are a pile too.
+        while stock and not layout.rules.stock_top:
+            pile = stock
+            for index in range(3):
+                stock &= stock - 1
+            if not keep_pile(search, node, pile ^ stock):
+                return False
+    elif layout.rules.draw > 1 and not layout.rules.stock_top:
+        # So are those of the first draw in every pass, as no earlier card can leave and shift them.
+        if not keep_pile(search, node, (waste or stock) & 2 * <Talon>first(position.thirds[2]) - 1):
+            return False
+    return all_plans_hold(&search.sides, node)
+
+
+cdef inline int explore(Search *search, Position *position) noexcept nogil:
+    cdef const Layout *layout = search.layout
+    cdef const State *state = &position.node.state
+    cdef Position redealt
     if is_won(layout, state):
-        search.length = depth
         return FOUND
-    if is_spent(&search.work.effort):
+    if is_spent(search.effort):
         return STOPPED
-    cdef Steps steps
-    cdef State after
-    cdef const Step *step
-    cdef Cards next_plan
-    cdef int index, outcome
-    list_steps(&steps, layout, search.shortcuts, state)
-    for index in range(steps.count):
-        step = &steps.items[index]
-        after = after_step(layout, state, step)
-        if failed_by(&search.work.table, key_of(layout, &after), time_of(layout, &after)):
-            continue
-        next_plan = plan
-        if step.rank != KING and (plan & step.removal.cards or not step.removal.cards):
-            next_plan = find_plan(layout, after.pyramid, after.debts, family_of(step.rank))
-        if next_plan != NO_PLAN:
-            search.line[depth] = step[0]
-            outcome = explore(search, &after, next_plan, depth + 1)
-            if outcome:
-                return outcome
-    remember(&search.work.table, key_of(layout, state), time_of(layout, state))
+    cdef int result = try_steps(search, position) if keep_piles(search, position) else HOPELESS
+    if not result and state.cursor and can_redeal(layout, state) and not comes_round(layout, position):
+        redealt = position[0]
+        redealt.node.state.cursor = 0
+        redealt.node.state.passes_done += layout.rules.redeals != UNLIMITED
+        result = FAILED if has_failed(search, &redealt) else explore(search, &redealt)
+    if result == FOUND or result == STOPPED:
+        return result
+    remember(search.table, key_of(position), 1 + time_of(layout, position))
     return FAILED
 
 
+cdef inline Talon harmless_kings(const Layout *layout) noexcept nogil:
+    return layout.in_talon[KING] & (layout.rules.reserve if layout.rules.draw > 1 else layout.talon)
+
+
+cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
+    """Every removal is made at its first chance, and so is that of a King which is no step."""
+    cdef const Layout *layout = search.layout
+    cdef State state = start_of(layout)
+    cdef Talon tops
+    cdef Move move
+    cdef int index = 0
+    line.length = 0
+    while not is_won(layout, &state):
+        tops = free_talon(layout, &state)
+        move = Move(first(free_cards(state.pyramid) & layout.in_pyramid[KING]), 0)
+        if not move.cards:
+            move.taken = <Talon>first(tops & harmless_kings(layout))
+        if not (move.cards or move.taken) and index < search.length and not search.line[index].taken & ~tops:
+            move, index = search.line[index], index + 1
+        append(line, layout, &state, move)
+
+
+cdef inline void start(const Layout *layout, Position *root) noexcept nogil:
+    cdef State *state = &root.node.state
+    cdef int index = 0
+    state[0] = start_of(layout)
+    state.talon &= ~harmless_kings(layout) | layout.rules.reserve
+    cdef Talon turned = state.talon & ~layout.rules.reserve
+    state.cursor = waste_end(turned, state.cursor)
+    root.thirds[0] = root.thirds[1] = root.thirds[2] = turned if layout.rules.draw == 1 else 0
+    while turned:
+        root.thirds[index % 3] |= <Talon>first(turned)
+        turned, index = turned & turned - 1, index + 1
+    strip_kings(layout, state)
+
+
 cdef inline int find_variant_win(Workspace *work, const Layout *layout, Line *line) noexcept nogil:
+    """FAILED, FOUND or STOPPED. A win is written to `line`, unless that is NULL."""
     cdef Search search
-    cdef State start = start_of(layout)
-    cdef Cards plan = find_plan(layout, start.pyramid, start.debts, 1)
-    if plan == NO_PLAN:
+    cdef Position root
+    if find_plan(layout, layout.pyramid, layout.debts, 1) == NO_PLAN:
         return FAILED
-    search.layout, search.work = layout, work
-    search.shortcuts = Shortcuts(
-        layout.in_pyramid[KING], layout.in_talon[KING], layout.rules.draw == 1, only_owed_pairs(layout)
-    )
-    clear_table(&work.table)
-    cdef int outcome = explore(&search, &start, plan, 0)
+    search.layout, search.effort, search.table, search.length = layout, &work.effort, &work.table, 0
+    start(layout, &root)
+    if not start_matchings(&search.sides, &root.node, layout):
+        return FAILED
+    find_needs(&search.needs, &search.sides, &root.node.state)
+    clear_table(search.table)
+    cdef int outcome = explore(&search, &root)
     if outcome == FOUND and line != NULL:
-        write_steps(line, layout, search.line, search.length)
+        write_out(&search, line)
     return outcome

@@ -1,7 +1,7 @@
 # Can the goal be met? For draw one with no reserve: a depth-first search in which every step removes pyramid cards.
 #
 # Draws are implied by the talon card that a step takes. Kings never hurt, so they leave the pyramid when free
-# and are left out of the talon. Other cuts are argued where they live: open_stock, matchings, digging, last_pass.
+# and are left out of the talon. Other cuts are argued where they live: open_stock, matchings, digging, piles.
 #
 # Steps are tried in order of time, and a pair that fails is *spurned*: ruled out for the steps that follow and
 # all below them. For if a win from there made that pair later, it could be made first instead: the two cards
@@ -13,27 +13,20 @@ from libc.stdint cimport uint64_t
 from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, overlapped_by, strip,
                     waste_end)
 from .digging cimport dig, worth_digging
-from .last_pass cimport Needs, find_needs, unpile
 from .layout cimport KING, PYRAMID_SIZE, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of, time_of
-from .matchings cimport (EVERY_FAMILY, Families, Matchings, Options, Side, Sides, all_across, broken_families,
-                         pairing, replan, start_matchings)
+from .matchings cimport (HOPELESS, Matchings, Node, Side, Sides, all_plans_hold, make_pair, pairing, spurn,
+                         start_matchings)
 from .moves cimport Line, Move, append, free_king, free_talon, stock_of
 from .open_stock cimport NO_PLAN, find_plan
+from .piles cimport Needs, find_needs, unpile
 from .table cimport Table, clear_table, failed_by, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Effort, Workspace, is_spent
-
-cdef enum:
-    HOPELESS = 3     # beside FAILED, FOUND and STOPPED: this step failed, and so will all that follow it
 
 cdef struct Step:
     Cards cards      # the one or two pyramid cards that leave
     Talon taken      # the talon card that pairs with one
     Talon dug        # talon cards that pair among themselves to uncover it
     int redeals      # 1 if it is taken in the next pass
-
-cdef struct Node:
-    State state      # whose debts are not kept up: the matchings say more
-    Options options
 
 cdef struct Search:
     const Layout *layout
@@ -103,46 +96,19 @@ cdef inline int play_plan(Search *search, State state, Cards plan) noexcept nogi
     return FOUND
 
 
-cdef inline bint plans_hold(const Search *search, Node *node, int family) noexcept nogil:
-    """Whether there are still plans, now that this family has fewer matchings."""
-    cdef Matchings left = node.options.left[family]
-    if left & node.options.planned[family]:
-        return True
-    return left != 0 and replan(search.layout, &search.sides, &node.state, &node.options, 1 << family)
-
-
-cdef inline bint spurn(const Search *search, Node *node, int family, Matchings pair) noexcept nogil:
-    """False if there is no win without the pair."""
-    node.options.left[family] &= ~pair
-    return plans_hold(search, node, family)
-
-
-cdef inline bint all_plans_hold(const Search *search, Node *node) noexcept nogil:
-    cdef Families broken = broken_families(&node.options)
-    return not broken or replan(search.layout, &search.sides, &node.state, &node.options, broken)
-
-
 cdef inline bint bury(const Search *search, Node *node, Talon waste) noexcept nogil:
     """False if there is no win once these cards are the last pass's waste."""
-    return unpile(search.layout, &search.sides, &search.needs, &node.options, waste) and all_plans_hold(search, node)
+    if not unpile(&search.sides, &search.needs, &node.options, waste, search.layout.rules.stock_top):
+        return False
+    return all_plans_hold(&search.sides, node)
 
 
-cdef inline bint plans_survive(const Search *search, Node *node, Step step, int family) noexcept nogil:
-    """After the step that led here."""
-    cdef const Layout *layout = search.layout
-    cdef Options *options = &node.options
-    cdef Cards unplanned
-    cdef Talon dug = step.dug
-    if dug:
-        while dug:
-            options.left[family_of(layout.talon_rank[lowest(dug)])] &= ~search.sides.talon.across[lowest(dug)]
-            dug &= dug - 1
-        return all_plans_hold(search, node)
-    # A pyramid pair beyond the plan was in nobody's way.
-    if not (step.taken or step.cards & options.plan or layout.rules.all_cards):
-        unplanned = node.state.pyramid & ~options.plan & layout.in_pyramid[family]
-        options.planned[family] = all_across(&search.sides.pyramid, unplanned, options.left[family])
-    return plans_hold(search, node, family)
+cdef inline bint dig_out(const Search *search, Node *node, Talon dug) noexcept nogil:
+    """False if there is no win once these cards have paired among themselves."""
+    while dug:
+        node.options.left[family_of(search.layout.talon_rank[lowest(dug)])] &= ~search.sides.talon.across[lowest(dug)]
+        dug &= dug - 1
+    return all_plans_hold(&search.sides, node)
 
 
 cdef inline int try_step(Search *search, const Node *node, Step step, int family, Matchings pair) noexcept nogil:
@@ -153,8 +119,9 @@ cdef inline int try_step(Search *search, const Node *node, Step step, int family
     if failed_by(search.table, cards_key(after.state.pyramid, after.state.talon), time_of(search.layout, &after.state)):
         return FAILED
     after.options = node.options
-    after.options.left[family] &= pair
-    if not plans_survive(search, &after, step, family):
+    if not make_pair(&search.sides, &after, family, pair, 0 if step.taken else step.cards):
+        return FAILED
+    if step.dug and not dig_out(search, &after, step.dug):
         return FAILED
     search.line[search.length] = step
     search.length += 1
@@ -180,7 +147,7 @@ cdef inline int try_pyramid_pairs(Search *search, Node *node, Cards cards) noexc
             pair = pairing(pyramid, card, pyramid, lowest(partners))
             if node.options.left[family] & pair:
                 result = try_step(search, node, Step(bit(card) | first(partners), 0, 0, 0), family, pair)
-                if result or not spurn(search, node, family, pair):
+                if result or not spurn(&search.sides, node, family, pair):
                     return result or HOPELESS
             partners &= partners - 1
     return FAILED
@@ -208,7 +175,7 @@ cdef inline int try_taking(Search *search, Node *node, int taken, Talon dug, int
         if node.options.left[family] & pair:
             result = try_step(search, node, Step(bit(card), <Talon>bit(taken), dug, redeals), family, pair)
             # Digging spends other cards, so its failure says nothing about the pair itself.
-            if result or not (dug or spurn(search, node, family, pair)):
+            if result or not (dug or spurn(&search.sides, node, family, pair)):
                 return result or HOPELESS
     return FAILED
 
@@ -288,11 +255,10 @@ cdef inline int explore(Search *search, Node *node) noexcept nogil:
 cdef inline int search_from(Search *search, Node *root) noexcept nogil:
     cdef const Layout *layout = search.layout
     cdef Talon waste = root.state.talon & <Talon>below(root.state.cursor)
-    start_matchings(&search.sides, &root.options, layout, &root.state)
-    if not replan(layout, &search.sides, &root.state, &root.options, EVERY_FAMILY):
+    if not start_matchings(&search.sides, root, layout):
         return FAILED
-    find_needs(&search.needs, layout, &search.sides, &root.state)
-    if waste and not (layout.rules.redeals or bury(search, root, waste)):
+    find_needs(&search.needs, &search.sides, &root.state)
+    if not (layout.rules.redeals or bury(search, root, waste)):
         return FAILED
     clear_table(search.table)
     search.length = 0
