@@ -65,7 +65,8 @@ export class Guide {
   /** In a small corner it closes up, and then loses one part after another. */
   #fit() {
     const { element } = this;
-    const overflows = () => element.scrollHeight > element.clientHeight + 2;
+    const overflows = () =>
+      element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth;
     this.#title.hidden = !this.#pairsWanted && this.#title.textContent === TITLE;
     this.#pairs.hidden = !this.#pairsWanted;
     this.#reminder.hidden = !this.#reminder.textContent;
