@@ -4,9 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from pyramid_solitaire import Deal, Game, Rules
-from pyramid_solitaire.solver import decide, reference, solve
-from pyramid_solitaire.solver import VERDICTS, decide_decks, numbered_ranks
+from pyramid_solitaire import Deal, Game, Rules, deal
+from pyramid_solitaire.solver import (
+    SEARCH_VERSION,
+    VERDICTS,
+    decide,
+    decide_decks,
+    numbered_ranks,
+    reference,
+    solve,
+)
 from tests.support import late_position, random_game, random_rules, table
 
 RULE_SETS = {
@@ -48,6 +55,18 @@ def test_late_positions_agree_with_the_search_without_cuts(seed):
     assert min(map(verdicts.count, ("winnable", "unwinnable"))) > 200
 
 
+@pytest.mark.parametrize("goal", ["pyramid", "all"])
+def test_last_passes_with_a_long_talon_agree_with_the_search_without_cuts(goal):
+    """Here the order of the waste decides, and digging is the way through it."""
+    rng, won = random.Random(5), 0
+    for _ in range(500):
+        position = late_position(rng, Rules(redeals=0, goal=goal), most_in_pyramid=8, most_in_talon=18)
+        expected = reference.search(position, cut=False)[0] == "winnable"
+        assert_solved(position, expected)
+        won += expected
+    assert 50 < won < 450
+
+
 def test_positions_from_whole_games_agree_with_the_search_for_points():
     """That search makes every talon pair and spurns none, yet outreaches the reference."""
     rng = random.Random(11)
@@ -59,6 +78,17 @@ def test_positions_from_whole_games_agree_with_the_search_for_points():
         verdicts.append(richest.position.is_won)
         assert_solved(position, verdicts[-1])
     assert sum(verdicts) > 30
+
+
+def test_the_first_moves_of_fresh_searches_win_without_going_round_in_circles():
+    rng, won = random.Random(7), 0
+    for number in range(1, 61):
+        game = Game(deal(number), replace(random_rules(rng), redeals="unlimited"))
+        while moves := solve(game.position).moves:
+            assert game.play(moves[0]).position not in game.positions[:-1]
+        assert game.position.is_won == (decide(game.start) == "winnable")
+        won += game.position.is_won
+    assert won > 20
 
 
 @pytest.mark.parametrize(
@@ -75,3 +105,9 @@ def test_positions_from_whole_games_agree_with_the_search_for_points():
 def test_totals_of_the_first_4000_deals(rules, winnable):
     codes, _ = decide_decks(numbered_ranks(1, 4000), rules)
     assert Counter(VERDICTS[code] for code in codes) == {"winnable": winnable, "unwinnable": 4000 - winnable}
+
+
+def test_the_signature_of_the_search():
+    """A change to these figures is a change to the search: measure it, then raise SEARCH_VERSION."""
+    signature = [sum(decide_decks(numbered_ranks(1, 300), rules)[1]) for rules in RULE_SETS.values()]
+    assert (SEARCH_VERSION, signature) == (3, [11324, 73160, 9718, 80714, 262940, 94231, 29128, 186939, 7156])

@@ -6,7 +6,7 @@
 # drops them, and all that follows for the rest of the family comes with that one operation.
 #
 # A plan must fit the matchings that are left. With the goal of all cards there is a second plan, for the
-# talon: two of its cards meet only once those between them are gone, so such pairs cannot cross.
+# talon: two of its cards meet only once those between them, or on top of them in the reserve, are gone.
 
 from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memset
@@ -60,6 +60,15 @@ cdef struct Node:
     State state                      # whose debts are not kept up: the matchings say more
     Options options
 
+cdef struct Planning:
+    const Side *side
+    bint is_talon
+    bint overlap
+    Cards reserve
+    const Matchings *left
+    Matchings planned[7]
+    Chosen chosen
+
 
 cdef inline Matchings pairing(const Side *side, int card, const Side *other_side, int other) noexcept nogil:
     return side.partners[card][other_side.slot[other]]
@@ -93,7 +102,7 @@ cdef inline void give_slots(Side *side, Cards cards, const uint8_t *ranks, uint8
 cdef inline bint start_matchings(Sides *sides, Node *root, const Layout *layout) noexcept nogil:
     """Leaves every matching that the layout itself allows. False if there are no plans for them."""
     cdef Options *options = &root.options
-    cdef uint8_t in_pyramid[KING]
+    cdef uint8_t pyramid_slots[KING]
     cdef uint8_t in_play[KING]
     cdef Cards on_top, pyramid = root.state.pyramid & ~layout.in_pyramid[KING]
     cdef Cards talon = root.state.talon & ~layout.in_talon[KING]
@@ -104,7 +113,7 @@ cdef inline bint start_matchings(Sides *sides, Node *root, const Layout *layout)
         in_play[rank] = 0
     give_slots(&sides.pyramid, pyramid, layout.rank, in_play)
     for rank in range(1, KING):
-        in_pyramid[rank] = below(in_play[rank]) & 15
+        pyramid_slots[rank] = below(in_play[rank]) & 15
     give_slots(&sides.talon, talon, layout.talon_rank, in_play)
 
     memset(options, 0, sizeof(Options))
@@ -116,7 +125,7 @@ cdef inline bint start_matchings(Sides *sides, Node *root, const Layout *layout)
         card = lowest(pyramid)
         pyramid &= pyramid - 1
         rank = layout.rank[card]
-        sides.pyramid.across[card] = sides.pyramid.partners[card][15 ^ in_pyramid[13 - rank]]
+        sides.pyramid.across[card] = sides.pyramid.partners[card][15 ^ pyramid_slots[13 - rank]]
         on_top = cone(bit(card)) & layout.in_pyramid[13 - rank]
         while on_top:
             if on_top_of_pair(bit(card), first(on_top), layout.rules.overlap) & first(on_top):
@@ -126,23 +135,14 @@ cdef inline bint start_matchings(Sides *sides, Node *root, const Layout *layout)
         card = lowest(talon)
         talon &= talon - 1
         rank = layout.talon_rank[card]
-        sides.talon.across[card] = sides.talon.partners[card][in_pyramid[13 - rank]]
+        sides.talon.across[card] = sides.talon.partners[card][pyramid_slots[13 - rank]]
         if only_owed_pairs(layout):
             options.left[family_of(rank)] &= sides.talon.across[card]
     return replan(sides, root, EVERY_FAMILY)
 
 
-cdef struct Planning:
-    const Side *side
-    bint is_talon
-    bint overlap
-    Cards reserve
-    const Matchings *left
-    Matchings planned[7]
-    Chosen chosen
-
-
 cdef inline Cards in_the_way(const Planning *planning, Cards a, Cards b) noexcept nogil:
+    """The cards that must go before these two."""
     if not planning.is_talon:
         return on_top_of_pair(a, b, planning.overlap)
     if (a | b) & planning.reserve:
@@ -187,13 +187,13 @@ cdef inline bint replan(const Sides *sides, Node *node, Families broken) noexcep
     cdef const State *state = &node.state
     cdef Options *options = &node.options
     cdef Planning planning
+    cdef Cards in_plans, plan = options.plan & state.pyramid
     cdef Families to_do = broken
     cdef int family, suspect = lowest(broken)
     # Any other family needs no pair, and so is in nobody's way.
     for family in range(1, 7):
-        to_do |= (
-            options.plan & state.pyramid & layout.in_pyramid[family] | options.talon_plan & layout.in_talon[family] != 0
-        ) << family
+        in_plans = plan & layout.in_pyramid[family] | options.talon_plan & layout.in_talon[family]
+        to_do |= (in_plans != 0) << family
         planning.planned[family] = options.planned[family]
     to_do ^= 1 << suspect
     planning.side, planning.is_talon, planning.overlap = &sides.pyramid, False, layout.rules.overlap

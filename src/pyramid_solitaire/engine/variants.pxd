@@ -7,9 +7,9 @@
 from libc.stdint cimport uint64_t
 
 from .bits cimport Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, strip, waste_end
-from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of
+from .layout cimport DECK_SIZE, KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of
 from .matchings cimport HOPELESS, Matchings, Node, Sides, all_plans_hold, make_pair, pairing, spurn, start_matchings
-from .moves cimport MOST_REMOVALS, Line, Move, append, free_reserve, free_talon, partners_inside, stock_of
+from .moves cimport Line, Move, append, free_reserve, free_talon, partners_inside, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .piles cimport Needs, find_needs, unpile
 from .table cimport Table, clear_table, recall, remember
@@ -28,7 +28,7 @@ cdef struct Search:
     Sides sides
     Needs needs
     int length
-    Move line[MOST_REMOVALS]
+    Move line[DECK_SIZE]
 
 
 cdef inline int phase_of(const Position *position) noexcept nogil:
@@ -165,7 +165,7 @@ cdef inline int try_turning(Search *search, Position *position, Talon wanted) no
         in_order &= in_order - 1
         rest = turned & <Talon>below(card)
         if rest >> node.state.cursor and not can_redeal(layout, &node.state):
-            if not (keep_pile(search, node, rest) and all_plans_hold(&search.sides, node)):
+            if not (unpile_one(search, node, rest) and all_plans_hold(&search.sides, node)):
                 return HOPELESS
         following = <Talon>first(turned & ~<Talon>below(card + 1)) if paired >> card & 1 else 0
         result = try_card(search, position, card, following | free_reserve(layout, node.state.talon))
@@ -197,11 +197,11 @@ cdef inline int try_steps(Search *search, Position *position) noexcept nogil:
     return try_turning(search, position, wanted)
 
 
-cdef inline bint keep_pile(const Search *search, Node *node, Talon pile) noexcept nogil:
+cdef inline bint unpile_one(const Search *search, Node *node, Talon pile) noexcept nogil:
     return unpile(&search.sides, &search.needs, &node.options, pile, False)
 
 
-cdef inline bint keep_piles(const Search *search, Position *position) noexcept nogil:
+cdef inline bint unpile_all(const Search *search, Position *position) noexcept nogil:
     """False if the cards that can only leave in order leave no win."""
     cdef const Layout *layout = search.layout
     cdef Node *node = &position.node
@@ -209,21 +209,21 @@ cdef inline bint keep_piles(const Search *search, Position *position) noexcept n
     cdef int index
     for index in range(8 if layout.rules.reserve >> 8 else 0):
         pile = node.state.talon & 0x010101 << index
-        if pile & pile - 1 and not keep_pile(search, node, pile):
+        if pile & pile - 1 and not unpile_one(search, node, pile):
             return False
     if layout.rules.draw > 1 and not can_redeal(layout, &node.state):
-        if not keep_pile(search, node, waste):
+        if not unpile_one(search, node, waste):
             return False
         # Face down, the three cards of each draw to come are a pile too.
         while stock and not layout.rules.stock_top:
             pile = stock
             for index in range(3):
                 stock &= stock - 1
-            if not keep_pile(search, node, pile ^ stock):
+            if not unpile_one(search, node, pile ^ stock):
                 return False
     elif layout.rules.draw > 1 and not layout.rules.stock_top:
         # So are those of the first draw in every pass, as no earlier card can leave and shift them.
-        if not keep_pile(search, node, (waste or stock) & 2 * <Talon>first(position.thirds[2]) - 1):
+        if not unpile_one(search, node, (waste or stock) & 2 * <Talon>first(position.thirds[2]) - 1):
             return False
     return all_plans_hold(&search.sides, node)
 
@@ -236,7 +236,7 @@ cdef inline int explore(Search *search, Position *position) noexcept nogil:
         return FOUND
     if is_spent(search.effort):
         return STOPPED
-    cdef int result = try_steps(search, position) if keep_piles(search, position) else HOPELESS
+    cdef int result = try_steps(search, position) if unpile_all(search, position) else HOPELESS
     if not result and state.cursor and can_redeal(layout, state) and not comes_round(layout, position):
         redealt = position[0]
         redealt.node.state.cursor = 0
