@@ -206,7 +206,7 @@ cdef inline bint unpile_all(const Search *search, Position *position) noexcept n
     cdef const Layout *layout = search.layout
     cdef Node *node = &position.node
     cdef Talon pile, stock = stock_of(layout, &node.state), waste = node.state.talon & ~layout.rules.reserve ^ stock
-    cdef int index
+    cdef int index, _
     for index in range(8 if layout.rules.reserve >> 8 else 0):
         pile = node.state.talon & 0x010101 << index
         if pile & pile - 1 and not unpile_one(search, node, pile):
@@ -217,7 +217,7 @@ cdef inline bint unpile_all(const Search *search, Position *position) noexcept n
         # Face down, the three cards of each draw to come are a pile too.
         while stock and not layout.rules.stock_top:
             pile = stock
-            for index in range(3):
+            for _ in range(3):
                 stock &= stock - 1
             if not unpile_one(search, node, pile ^ stock):
                 return False
