@@ -6,6 +6,7 @@
  */
 
 /** @import { Card } from "../game/cards.js" */
+/** @import { Objective } from "../game/links.js" */
 /** @import { Move } from "../game/moves.js" */
 /** @import { Position } from "../game/position.js" */
 /** @import { Rules } from "../game/rules.js" */
@@ -24,13 +25,6 @@ export { EngineOff } from "./host.js";
  * @typedef {{start: Position, rules: Rules, moves: Move[]}} History
  * @typedef {{signal?: AbortSignal}} Options
  * @typedef {{kind: string, text: Text, cards: Card[]}} Reason
- *
- * @typedef {object} Objective
- * @property {boolean} [shortest]
- * @property {boolean} [best_score]
- * @property {number} [target]
- * @property {string} [collect] a rank and perhaps a count, as in "Q:3"
- * @property {boolean} [and_win]
  *
  * @typedef {object} Line
  * @property {Move[]} moves
