@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, deal, hint, solve
-from pyramid_solitaire.solver import SEARCH_VERSION, decide_decks, numbered_ranks, reference
+from pyramid_solitaire.solver import SEARCH_VERSION, VERDICTS, decide_decks, numbered_ranks, reference
 from tests.support import VARIANTS, late_position, random_game, random_variant, table
 
 
@@ -44,6 +44,16 @@ def test_positions_from_whole_games_agree_with_the_search_for_points():
         assert is_winnable(position) == richest.is_won, f"{position}\n{position.rules}"
         won += richest.is_won
     assert won > 20
+
+
+@pytest.mark.parametrize(
+    ("rules", "winnable"),
+    [(Rules(draw=3, stock_top=False), 288), (Rules(redeals=0, reserve=3), 274), (Rules(reserve="8x3"), 428)],
+)
+def test_totals_of_the_first_1000_deals(rules, winnable):
+    """As a search found them that had only the open-stock test and a table of whole positions."""
+    codes, _ = decide_decks(numbered_ranks(1, 1000), rules)
+    assert codes.count(VERDICTS.index("winnable")) == winnable
 
 
 def test_hints_win_without_going_round_in_circles():

@@ -93,9 +93,7 @@ cdef inline int try_step(Search *search, Position *position, Move removal, int f
         search.length -= result != FOUND
     if result or layout.rules.draw > 1 and removal.taken & ~layout.rules.reserve:
         return result
-    # Two talon cards that a win leaves behind still count as matched, so their pair cannot be ruled out.
-    if not (removal.cards or layout.rules.all_cards):
-        return FAILED
+    # This also rules out a win that leaves both cards behind, and rightly: it could have begun with their pair.
     return FAILED if spurn(&search.sides, &position.node, family, pair) else HOPELESS
 
 
