@@ -10,7 +10,7 @@ from .layout cimport Layout, State, is_won, layout_at, start_of
 from .moves cimport (LONGEST_LINE, MOST_MOVES, Line, Move, Moves, after_move, face_down, free_talon, is_same,
                      list_moves, play)
 from .objectives cimport shortest_win
-from .planner cimport EFFORT, imagine, order_matters, plan_move, seed_of
+from .planner cimport EFFORT, FEWEST_SAMPLES, imagine, order_matters, plan_move, seed_of
 from .questions cimport Game, position_after
 from .reasons cimport plain_proof, put_reason
 from .remarks cimport put_remark
@@ -154,7 +154,7 @@ cdef inline Move vote(Workspace *work, const Layout *layout, Talon unseen) noexc
     moves.count = 0
     for _ in range(VOTERS):
         imagine(&sample, unseen, &random)
-        if plan_move(work, &sample, unseen & face_down(layout, &start), QUICK_EFFORT, 0, &move):
+        if plan_move(work, &sample, unseen & face_down(layout, &start), QUICK_EFFORT, FEWEST_SAMPLES, &move):
             if not move.taken & unseen:
                 index = 0
                 while index < moves.count and not is_same(move, moves.items[index]):
@@ -198,7 +198,7 @@ cdef inline int play_out(Workspace *work, const Layout *sample, Talon unseen) no
         unseen &= face_down(sample, &state)
         layout = layout_at(sample, &state)
         outcome = decide(work, &layout, QUICK_EFFORT, NULL)
-        if outcome == FAILED or not unseen or not plan_move(work, &layout, unseen, QUICK_EFFORT, 0, &move):
+        if outcome == FAILED or not unseen or not plan_move(work, &layout, unseen, QUICK_EFFORT, FEWEST_SAMPLES, &move):
             return outcome
         play(sample, &state, move)
 

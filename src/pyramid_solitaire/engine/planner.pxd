@@ -5,23 +5,28 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 from .bits cimport HASH_FACTOR, Talon, bit, first, lowest, talon_count
 from .bots cimport sort_by_greed
 from .decide cimport decide, decide_at
-from .layout cimport KING, TALON_SIZE, UNLIMITED, Layout, State, can_redeal, layout_at, start_of
+from .layout cimport KING, TALON_SIZE, UNLIMITED, Layout, State, can_redeal, start_of
 from .moves cimport (MOST_MOVES, Move, Moves, after_move, free_talon, is_removal, is_stuck, list_moves, rank_of,
-                     stock_of, turn)
+                     stock_of)
 from .open_stock cimport NO_PLAN, find_plan
 from .shuffle cimport shuffle
 from .workspace cimport FAILED, FOUND, NO_LIMIT, STOPPED, Workspace
 
+# Tuned on deals from 20,000,001 on.
 cdef enum:
     # The most positions searched for one move, and the most orders tried.
     EFFORT = 500_000
-    SAMPLES = 32
+    SAMPLES = 256
     FEWEST_SAMPLES = 8
-    POSITIONS_A_SAMPLE = 400
-    # Against 1 for a win that needs no foresight.
-    WEIGHT_OF_A_WIN = 10
-    # A move that trails by this much, a little over two wins, is tried no further.
-    CLEAR_LEAD = 50
+    POSITIONS_A_SAMPLE = 1500
+    # With a pass fewer, and in the last, most searches are long. Many short ones tell more than a few whole ones.
+    POSITIONS_WHEN_SHORT_OF_TIME = 150
+    SAMPLES_WITH_A_PASS_FEWER = 32
+    SAMPLES_IN_THE_LAST_PASS = 96
+    # Against 1 for a win with a pass to spare.
+    WEIGHT_OF_A_WIN = 40
+    # A move that trails by this much, three wins and a half, is tried no further.
+    CLEAR_LEAD = 7 * WEIGHT_OF_A_WIN
 
 
 cdef inline void fill(Layout *layout, Talon places, const uint8_t *ranks) noexcept nogil:
@@ -99,18 +104,22 @@ cdef inline Move first_to_win(
     return moves.items[doubtful] if doubtful >= 0 else otherwise
 
 
-cdef inline int worth_of(Workspace *work, const Layout *sample, Move move, int64_t positions) noexcept nogil:
+cdef inline int worth_of(
+    Workspace *work, const Layout *sample, Move move, int64_t positions, int weight_of_spare_pass
+) noexcept nogil:
     """Most of a move's worth is that the game can then be won. But the solver sees ahead and a player cannot, so
-    it is worth a little more if it can be won even after drawing idly to the end of the pass, which shows every card.
+    it is worth a little more if it can be won with a pass to spare.
     """
-    cdef State start = start_of(sample), after = after_move(sample, &start, move), idly = after
-    cdef int outcome, idle_outcome = FAILED
-    if can_redeal(sample, &after):
-        idly.cursor = TALON_SIZE
-        turn(sample, &idly)
-        idle_outcome = decide_at(work, sample, &idly, positions)
-    outcome = FOUND if idle_outcome == FOUND else decide_at(work, sample, &after, positions)
-    return WEIGHT_OF_A_WIN * half_wins(outcome) + half_wins(idle_outcome)
+    cdef State start = start_of(sample), after = after_move(sample, &start, move), hurried = after
+    cdef int64_t few = min(positions, <int64_t>POSITIONS_WHEN_SHORT_OF_TIME)
+    cdef int outcome, spare = FAILED
+    if not can_redeal(sample, &after):
+        positions = few
+    elif weight_of_spare_pass and sample.rules.redeals != UNLIMITED:
+        hurried.passes_done += 1
+        spare = decide_at(work, sample, &hurried, few)
+    outcome = FOUND if spare == FOUND else decide_at(work, sample, &after, positions)
+    return WEIGHT_OF_A_WIN * half_wins(outcome) + weight_of_spare_pass * half_wins(spare)
 
 
 cdef inline int half_wins(int outcome) noexcept nogil:
@@ -121,17 +130,18 @@ cdef inline Move best_over_samples(
     Workspace *work, const Layout *layout, Talon unseen, Moves *moves, int64_t effort, int samples
 ) noexcept nogil:
     """The move that wins in the most sampled orders; ties go to the greedier. All face the same orders."""
-    cdef int64_t positions = max(1, min(<int64_t>POSITIONS_A_SAMPLE, effort // (2 * samples * moves.count)))
+    cdef int64_t positions = max(1, min(<int64_t>POSITIONS_A_SAMPLE, effort // (2 * FEWEST_SAMPLES * moves.count)))
+    cdef int64_t limit = work.effort.positions + effort
     cdef uint64_t random = seed_of(layout, unseen)
     cdef Layout sample = layout[0]
     cdef int worth[MOST_MOVES]
-    cdef int _, index, kept, best = 0
+    cdef int number, index, kept, best = 0, every = max(1, samples // SAMPLES_WITH_A_PASS_FEWER)
     for index in range(moves.count):
         worth[index] = 0
-    for _ in range(samples):
+    for number in range(samples):
         imagine(&sample, unseen, &random)
         for index in range(moves.count):
-            worth[index] += worth_of(work, &sample, moves.items[index], positions)
+            worth[index] += worth_of(work, &sample, moves.items[index], positions, 0 if number % every else every)
             best = max(best, worth[index])
         kept = 0
         for index in range(moves.count):
@@ -139,7 +149,7 @@ cdef inline Move best_over_samples(
                 moves.items[kept], worth[kept] = moves.items[index], worth[index]
                 kept += 1
         moves.count = kept
-        if kept == 1:
+        if kept == 1 or work.effort.positions + 2 * kept * positions > limit:
             break
     index = 0
     while worth[index] < best:
@@ -153,7 +163,7 @@ cdef inline bint plan_move(
     """Chooses a move within about `effort` positions. False if no card can ever be removed.
 
     The order of the unseen cards, all face down, has no effect, and following the choices never returns to a
-    position. Where the game is lost it plays on greedily, for points. With no `samples`, the effort decides them.
+    position. Where the game is lost it plays on greedily, for points. `samples` may be 0 for the usual.
     """
     cdef Layout layout = real[0]
     imagine(&layout, unseen, NULL)
@@ -189,6 +199,6 @@ cdef inline bint plan_move(
     elif looking_is_free(&layout):
         choice[0] = Move(0, 0)
     else:
-        samples = samples or <int>min(<int64_t>SAMPLES, max(<int64_t>FEWEST_SAMPLES, SAMPLES * effort // EFFORT))
+        samples = samples or (SAMPLES if layout.rules.redeals else SAMPLES_IN_THE_LAST_PASS)
         choice[0] = best_over_samples(work, &layout, unseen, &moves, effort, samples)
     return True
