@@ -10,7 +10,7 @@ from pyramid_solitaire.engine import native, question
 from pyramid_solitaire.web import STATIC
 
 _TURNS = 5
-_JOBS = {
+_JOBS: dict[str, Callable[[], list[bytes]]] = {
     "verdicts in one pass": lambda: [
         question("decide", deal(n).start(Rules(redeals=0))) for n in range(1, 3001)
     ],

@@ -1,17 +1,16 @@
 """The strong fair bot. How it plays is in engine/planner.pxd."""
 
 from ..engine import ask
-from ..game import MalformedError, Move
+from ..game import Move
+from ..game.errors import as_count
 from .view import View
 
 
 class Planner:
     def __init__(self, samples: int | None = None, effort: int | None = None) -> None:
         """A move takes at most `samples` orders of the unseen cards, and about `effort` positions."""
-        for name, value in (("samples", samples), ("effort", effort)):
-            if value is not None and (type(value) is not int or value < 1):
-                raise MalformedError(f"{name} must be a whole number, at least 1, not {value!r}")
-        self.samples, self.effort = samples, effort
+        self.samples = None if samples is None else as_count("samples", samples)
+        self.effort = None if effort is None else as_count("effort", effort)
 
     def move(self, view: View) -> Move | None:
         """None if no card can ever be removed."""

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from random import Random
 
 from ..game import Card, MalformedError, Move, Position, Rules
+from ..game.errors import as_list
+from ..game.history import Start, position_of
 from ..game.rules import Redeals
 
 
@@ -33,14 +35,15 @@ class View:
     """The reserve's piles, each top card first."""
 
     @classmethod
-    def of(cls, position: Position, unseen: Iterable[str] | None = None) -> View:
+    def of(cls, position: Start, unseen: Iterable[str] | None = None) -> View:
         """The view of a player who has not seen these cards; by default, any face-down card of the stock.
 
         Only face-down stock cards can be unseen, so after a move the view is
         ``View.of(position, view.unseen)``.
         """
+        position = position_of(position)
         face_down = frozenset(position.stock[1:] if position.rules.stock_top else position.stock)
-        hidden = face_down if unseen is None else face_down & frozenset(unseen)
+        hidden = face_down if unseen is None else face_down & frozenset(as_list("unseen", unseen))
         return cls(
             pyramid=position.pyramid,
             stock=tuple([None if card in hidden else card for card in position.stock]),
@@ -66,7 +69,7 @@ class View:
 
     def imagine(self, order: Iterable[str]) -> Position:
         """The position in which the unseen cards lie in this order, from the top of the stock down."""
-        guesses = list(order)
+        guesses = as_list("order", order)
         if sorted(guesses) != list(self.unseen):
             raise MalformedError(f"the order must hold exactly the unseen cards: {' '.join(self.unseen)}")
         stock = [card or guesses.pop(0) for card in self.stock]

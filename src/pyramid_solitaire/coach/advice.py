@@ -4,7 +4,8 @@ import time
 from dataclasses import dataclass
 
 from ..engine import ask
-from ..game import Card, Deal, Game, MalformedError, Move, Position, Rules
+from ..game import Card, Deal, Game, Move, Position, Rules
+from ..game.errors import as_count
 from ..intervals import Interval, wilson_both_ways
 from ..notation import Reading, read_deal
 from ..solver import Verdict
@@ -44,8 +45,7 @@ def advise_on(
     reading: Reading, games: int = GAMES, budget: int | None = None, seconds: float | None = None
 ) -> Advice:
     """Sampling stops early after `seconds`, which widens the interval."""
-    if not isinstance(games, int) or games < 1:
-        raise MalformedError(f"the number of games must be a whole number, at least 1, not {games!r}")
+    games = as_count("the number of games", games)
     deadline = float("inf") if seconds is None else time.monotonic() + seconds
     position, unseen = reading.position, reading.unseen
     found = ask("advise", position, unseen=unseen, suits=reading.suits, budget=budget)

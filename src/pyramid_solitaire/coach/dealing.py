@@ -3,6 +3,7 @@
 import datetime
 import random
 from collections.abc import Iterable, Iterator
+from numbers import Integral
 from typing import Literal, NamedTuple, get_args
 
 from ..engine import ask
@@ -61,7 +62,7 @@ def winnable_deals(
             yield _numbered(found["number"], rules)
             number = found["number"] + 1
 
-    return fitting(first)
+    return fitting(int(first))
 
 
 def choose_deal(rules: Rules, difficulty: Difficulty | None, first: int, budget: int) -> Choice:
@@ -92,11 +93,11 @@ def random_number() -> int:
     return random.randrange(1, 10**9)
 
 
-def _checked_level(difficulty: str | None, first: int) -> int:
+def _checked_level(difficulty: str | None, first: object) -> int:
     levels = (None, *get_args(Difficulty))
     if difficulty not in levels:
         raise MalformedError(f"the difficulty must be easy, medium or hard, not {difficulty!r}")
-    if not isinstance(first, int) or not 1 <= first <= LAST_DEAL:
+    if not isinstance(first, Integral) or not 1 <= int(first) <= LAST_DEAL:
         raise MalformedError(
             f"winnable deals are sought among our own numbers, 1 to {LAST_DEAL}, not {first!r}"
         )

@@ -7,7 +7,8 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ..game import UNLIMITED, Card, MalformedError, Move, Position, Rules
+from ..game import UNLIMITED, Card, Move, Position, Rules
+from ..game.errors import as_count
 from ..game.rules import Redeals, reserve_shape
 from ..wording import Fact
 from . import native
@@ -17,7 +18,9 @@ Field = int | Iterable[Card] | None
 _NO_BUDGET = 10**17
 
 
-def ask(kind: str, about: Position | Rules | None = None, moves: Sequence[Move] = (), **fields: Field) -> Fact:
+def ask(
+    kind: str, about: Position | Rules | None = None, moves: Sequence[Move] = (), **fields: Field
+) -> Fact:
     """The answer about rules, or about the game that these moves make of a position."""
     reply: Fact = json.loads(native.ask(question(kind, about, moves, **fields)))
     assert "fault" not in reply, f"{reply['fault']}:\n{about}"
@@ -41,11 +44,7 @@ def question(
 
 
 def checked_budget(budget: object) -> int:
-    if budget is None:
-        return _NO_BUDGET
-    if not isinstance(budget, int) or budget < 1:
-        raise MalformedError(f"the budget must be a whole number of positions, at least 1, not {budget!r}")
-    return min(int(budget), _NO_BUDGET)
+    return _NO_BUDGET if budget is None else min(as_count("the budget", budget, "positions"), _NO_BUDGET)
 
 
 def _count(redeals: Redeals) -> int:

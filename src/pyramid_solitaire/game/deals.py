@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .cards import PACK, Card
-from .errors import MalformedError
+from .errors import MalformedError, as_list
 from .numbering import look_up
 from .places import DECK_SIZE
 from .position import Position, opening
@@ -24,7 +24,7 @@ class Deal:
     """The rules that apply unless others are given."""
 
     def __init__(self, deck: Iterable[str], id: str | None = None, rules: Rules | str = "standard") -> None:
-        cards = tuple(map(Card, deck.split() if isinstance(deck, str) else deck))
+        cards = tuple(map(Card, as_list("deck", deck)))
         faults = duplicate_faults(cards)
         if len(cards) != DECK_SIZE:
             faults.insert(0, f"a deck has {DECK_SIZE} cards, not {len(cards)}")

@@ -1,5 +1,9 @@
 """Errors that bad input causes. Each message is fit to show to the person who gave the input."""
 
+from collections.abc import Iterable
+from numbers import Integral
+from typing import Any
+
 
 class PyramidError(ValueError):
     """The base of every error that bad input causes."""
@@ -15,3 +19,21 @@ class AmbiguousError(PyramidError):
 
 class IllegalMoveError(PyramidError):
     """A move that the rules do not allow in this position."""
+
+
+def as_list(argument: str, value: object) -> list[Any]:
+    """The items of an argument that lists cards or piles, perhaps as text."""
+    if isinstance(value, str):
+        return value.split()
+    if not isinstance(value, Iterable):
+        raise MalformedError(f"{argument} must be a list, not {value!r}")
+    return list(value)
+
+
+def as_count(argument: str, value: object, unit: str = "") -> int:
+    """A whole number from 1 up, NumPy's included."""
+    if not isinstance(value, Integral) or int(value) < 1:
+        raise MalformedError(
+            f"{argument} must be a whole number{unit and ' of '}{unit}, at least 1, not {value!r}"
+        )
+    return int(value)

@@ -9,7 +9,7 @@ from typing import Any
 
 from . import picture
 from .cards import KING, PAIR_TOTAL, Card
-from .errors import IllegalMoveError, MalformedError
+from .errors import IllegalMoveError, MalformedError, as_list
 from .moves import DRAW, REDEAL, Move, removal
 from .places import COVERS, DECK_SIZE, PYRAMID_SIZE, ROW_OF, ROWS
 from .rules import UNLIMITED, Redeals, Rules, is_redeals, reserve_shape
@@ -46,9 +46,9 @@ class Position:
         """Raises MalformedError, listing every fault, for cards that cannot lie like this."""
         rules = Rules.of(rules)
         left = rules.redeals if redeals_left is None else redeals_left
-        places = tuple(None if card is None else Card(card) for card in pyramid)
-        piles = tuple(tuple(map(Card, pile.split() if isinstance(pile, str) else pile)) for pile in reserve)
-        _fill(self, places, tuple(map(Card, stock)), tuple(map(Card, waste)), left, rules, piles)
+        places = tuple(None if card is None else Card(card) for card in as_list("pyramid", pyramid))
+        piles = tuple(_pile("a pile of reserve", pile) for pile in as_list("reserve", reserve))
+        _fill(self, places, _pile("stock", stock), _pile("waste", waste), left, rules, piles)
         faults = position_faults(self.pyramid, self.reserve, self.talon, rules)
         if not is_redeals(left):
             faults.append(f"redeals left must be 0 to 9 or 'unlimited', not {left!r}")
@@ -231,6 +231,10 @@ def opening(deck: Pile, rules: Rules) -> Position:
     return _fill(
         object.__new__(Position), deck[:PYRAMID_SIZE], deck[stock:], (), rules.redeals, rules, reserve
     )
+
+
+def _pile(argument: str, cards: Iterable[str]) -> Pile:
+    return tuple(map(Card, as_list(argument, cards)))
 
 
 def _illegal(move: Move, why: str) -> IllegalMoveError:

@@ -54,9 +54,11 @@ class Rules:
                 raise MalformedError(f"{name} must be {wanted}, not {getattr(self, name)!r}")
 
     @classmethod
-    def of(cls, base: Rules | str = "standard", /, **switches: object) -> Rules:
-        """A preset (or other rules) with some switches overridden; a switch given as None is left alone."""
-        if not isinstance(base, Rules):
+    def of(cls, base: Rules | str | Mapping[str, object] = "standard", /, **switches: object) -> Rules:
+        """A preset, rules or their JSON, with some switches overridden; one given as None is left alone."""
+        if isinstance(base, Mapping):
+            base = cls.of(**{str(name): value for name, value in base.items()})
+        elif not isinstance(base, Rules):
             if not isinstance(base, str) or base not in PRESETS:
                 raise MalformedError(f"{base!r} is not a preset; choose from {', '.join(PRESETS)}")
             base = PRESETS[base]

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, TypedDict, get_args
 from ..engine import ask, checked_budget
 from ..game import Game, MalformedError, Move, Position, Rules
 from ..game.cards import RANKS, SUITS, deck_of_ranks
+from ..game.errors import as_count
 from ..game.history import Start, position_of
 from ..game.position import opening
 from ..wording import Text
@@ -97,7 +98,7 @@ def solve(
         found = {"verdict": verdict, "moves": moves, "positions": positions}
     if target is not None and "remaining" in found:  # The engine's numbers are not as long as Python's.
         for line in filter(None, (found, found.get("alternative"))):
-            line["remaining"] = target - line["score"]
+            line["remaining"] = fields["target"] - line["score"]
     must_win = bool(and_win or fields.get("count", 0) > len(SUITS) or not fields or shortest)
     return replayed(position, found, must_win=must_win and found["verdict"] == "winnable")
 
@@ -162,8 +163,7 @@ def _objective_fields(
 ) -> dict[str, Any]:
     if bool(shortest) + bool(best_score or target is not None) + (collect is not None) > 1:
         raise MalformedError("choose one objective: shortest, best score (perhaps with a target) or collect")
-    if target is not None and (not isinstance(target, int) or target < 1):
-        raise MalformedError(f"the target must be a whole number of points, at least 1, not {target!r}")
+    target = None if target is None else as_count("the target", target, "points")
     rank, count = (0, 0) if collect is None else read_collect(collect)
     fields = {"shortest": bool(shortest), "best_score": bool(best_score), "target": target}
     fields |= {"collect": rank, "count": count, "and_win": bool(and_win and (best_score or target or rank))}
