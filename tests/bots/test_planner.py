@@ -76,6 +76,13 @@ def test_where_all_can_be_seen_it_plays_perfectly(rules):
     assert [play(Planner, start).won for start in starts] == [decide(start) == "winnable" for start in starts]
 
 
+def test_drawing_three_it_plays_a_lost_game_out():
+    starts = [deal(number).start("tuts-tomb") for number in range(1, 41)]
+    lost = [start for start in starts if decide(start) == "unwinnable"]
+    assert len(lost) > 5
+    assert all(follow(start, ()).is_stuck for start in lost)
+
+
 def test_it_leaves_a_pair_that_is_needed_elsewhere():
     # The Ace on the apex needs the stock's Queen, and is itself under the 6.
     view = View.of(position("Qd Ac -- 6c", stock="Qc 7c", waste="Ad"))

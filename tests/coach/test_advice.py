@@ -51,3 +51,8 @@ def test_a_game_is_advised_on_what_it_has_shown():
 def test_out_of_time_the_interval_admits_to_knowing_nothing():
     advice = advise_on(read_deal(typed(1, 1), unseen=True), seconds=-1)
     assert (advice.games, advice.interval, advice.move) == (0, (0, 1), "Kc")
+
+
+def test_under_another_reserve_the_new_deal_decides_what_is_unseen():
+    assert advise(Game(1), "giza") == advise(Game(1, "giza"))
+    assert advise(Game(1, "giza"), "standard", games=2) == advise(Game(1), games=2)

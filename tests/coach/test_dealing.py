@@ -19,7 +19,7 @@ from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.coach import dealing
 from pyramid_solitaire.engine import ask
 from pyramid_solitaire.solver import decide
-from tests.support import any_rules, late_position, random_rules
+from tests.support import any_rules, late_position, position, random_rules
 
 RARELY_WON = Rules(redeals=0, stock_top=False, goal="all")
 
@@ -129,6 +129,11 @@ def casual_wins(position, random_numbers):
 
 def replace_piles(position, stock, waste):
     return Position(position.pyramid, stock, waste, position.redeals_left, position.rules, position.reserve)
+
+
+def test_a_king_in_a_pile_covers_the_card_beneath_it():
+    lost = position("Kc", piles="4c Kd 9c", reserve="8x3", goal="all")
+    assert ask("casual", lost, games=5)["won"] == 0
 
 
 def test_the_casual_player_keeps_to_the_rules():

@@ -110,7 +110,8 @@ def name_of(bot: GivenBot) -> str:
         if isinstance(value := getattr(bot, each.name, ...), _PLAIN_VALUES)
         and repr(value) != repr(each.default)
     }
-    return _with_parameters(name_of(type(bot)), kept)
+    maker: type[Any] = type(bot)
+    return _with_parameters(name_of(maker), kept)
 
 
 def is_loadable(name: str) -> bool:

@@ -36,9 +36,11 @@ def advise(
     """Advice on a deal typed with ``??`` for unseen stock cards or with no stock, or on a game so far."""
     if not isinstance(start, Game | Position | Deal | int):
         return advise_on(read_deal(start, rules, unseen=True), games)
-    game = start if isinstance(start, Game) else Game(start, rules)
+    now = Game(start, rules)
+    # Another reserve deals the cards anew, so what the game has shown no longer counts.
+    game = start if isinstance(start, Game) and start.start.rules.reserve == now.start.rules.reserve else now
     unseen = frozenset(map(Card, ask("unseen", game.start, game.moves)["unseen"]))
-    return advise_on(Reading(Game(game, rules).position, unseen=unseen), games)
+    return advise_on(Reading(now.position, unseen=unseen), games)
 
 
 def advise_on(

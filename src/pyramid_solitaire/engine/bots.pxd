@@ -71,7 +71,7 @@ cdef inline bint casual_wins(const Layout *layout, uint64_t *random) noexcept no
     cdef int index, pairs
     cdef bint idle = False, has_king
     if layout.rules.draw == 1:
-        state.talon &= ~layout.in_talon[KING]
+        state.talon &= ~layout.in_talon[KING] | layout.rules.reserve
         state.cursor = waste_end(state.talon & ~<Talon>layout.rules.reserve, state.cursor)
     while True:
         list_moves(&moves, layout, &state)

@@ -190,7 +190,9 @@ cdef inline bint plan_move(
             moves.items[kept] = moves.items[index]
             kept += 1
     moves.count = kept
-    if kept < 2:
+    # Drawing three, a plan may never come within reach, so that drawing for it would go on for ever.
+    cdef bint may_be_endless = layout.rules.draw > 1 and layout.rules.redeals == UNLIMITED and not unseen
+    if kept < 2 and (is_removal(moves.items[0]) or not may_be_endless):
         choice[0] = moves.items[0]
     elif not (unseen and order_matters(&layout)):
         # With no stock there is nothing to guess, and the search is always short enough to finish.

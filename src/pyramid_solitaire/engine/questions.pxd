@@ -13,7 +13,7 @@ from libc.string cimport memset
 from .bits cimport Talon, below, bit
 from .layout cimport (DECK_SIZE, KING, MOST_REDEALS, PYRAMID_SIZE, TALON_SIZE, UNLIMITED, Layout, State, Switches,
                       lay_out, layout_at, start_of)
-from .moves cimport Move, Moves, face_down, is_same, list_moves, play
+from .moves cimport Move, Moves, face_down, is_same, list_moves, play, stock_of
 
 cdef struct Game:
     Layout start
@@ -167,7 +167,7 @@ cdef inline bint read_game(const char *question, Game *game) noexcept nogil:
         game.unseen &= face_down(start, &state)
         game.length += 1
     if number(question, b"told_unseen"):
-        game.unseen = told_unseen & state.talon
+        game.unseen = told_unseen & stock_of(start, &state)
     game.now = layout_at(start, &state)
     return True
 
