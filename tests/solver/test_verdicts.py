@@ -14,16 +14,7 @@ from pyramid_solitaire.solver import (
     reference,
     solve,
 )
-from tests.support import late_position, random_game, random_rules, table
-
-RULE_SETS = {
-    **{name: Rules.of(name) for name in ("standard", "waste-only", "pysol", "strict")},
-    "one-redeal": Rules(redeals=1),
-    "one-pass": Rules(redeals=0),
-    "one-pass-waste-only": Rules(redeals=0, stock_top=False),
-    "one-pass-overlap": Rules(redeals=0, overlap=True),
-    "unlimited-waste-only-overlap": Rules(redeals="unlimited", stock_top=False, overlap=True),
-}
+from tests.support import RULE_SETS, late_position, random_game, random_rules, table
 
 
 def assert_solved(position, winnable):

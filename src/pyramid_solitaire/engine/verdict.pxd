@@ -10,13 +10,12 @@
 
 from libc.stdint cimport uint64_t
 
-from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, overlapped_by, strip,
-                    waste_end)
+from .bits cimport Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, strip, waste_end
 from .digging cimport dig, worth_digging
 from .layout cimport KING, PYRAMID_SIZE, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of, time_of
 from .matchings cimport (HOPELESS, Matchings, Node, Side, Sides, all_plans_hold, make_pair, pairing, spurn,
                          start_matchings)
-from .moves cimport Line, Move, append, free_king, free_talon, stock_of
+from .moves cimport Line, Move, append, free_king, free_talon, partners_inside, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .piles cimport Needs, find_needs, unpile
 from .table cimport Table, clear_table, failed_by, remember
@@ -140,8 +139,7 @@ cdef inline int try_pyramid_pairs(Search *search, Node *node, Cards cards) noexc
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        partners = cards | overlapped_by(node.state.pyramid, bit(card)) if layout.rules.overlap else cards
-        partners &= layout.in_pyramid[13 - layout.rank[card]]
+        partners = partners_inside(layout, node.state.pyramid, bit(card), cards)
         family = family_of(layout.rank[card])
         while partners:
             pair = pairing(pyramid, card, pyramid, lowest(partners))
