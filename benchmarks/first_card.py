@@ -23,6 +23,8 @@ _BYTES_A_SECOND = 1_600_000 / 8
 _ROUND_TRIP = 0.150
 _PACKET = 1460
 _VISITS = 5
+# Opening a window keeps the browser busy for a while, which is not the page's doing.
+_WINDOW_SECONDS = 2
 _WATCH = """window.firstCard = new Promise((shown) => {
   const look = () => document.querySelector("[data-card]")?.checkVisibility({ opacityProperty: true })
     ? shown([performance.now() / 1000, performance.getEntriesByType("resource").length + 1])
@@ -77,6 +79,7 @@ async def _measure(browser: Browser, label: str, port: int) -> None:
         async with await browser.new_context(viewport={"width": 390, "height": 844}) as context:
             page = await context.new_page()
             await page.add_init_script(_WATCH)
+            await asyncio.sleep(_WINDOW_SECONDS)
             await page.goto(f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}/", wait_until="commit")
             visits.append(await page.evaluate("firstCard"))
         proxy.close()
@@ -98,7 +101,8 @@ async def _measure_installation(browser: Browser, python: str) -> None:
 async def _run() -> None:
     async with async_playwright() as playwright:
         path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
-        browser = await playwright.chromium.launch(executable_path=path)
+        # Headless, the GPU would be emulated, at more cost than the page itself.
+        browser = await playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         for python in filter(None, (sys.executable, os.environ.get("PYRAMID_OTHER"))):
             await _measure_installation(browser, python)
 
