@@ -30,7 +30,10 @@ else:
 
     def __getattr__(name: str) -> object:
         """Loads a name on first use, so that the command is ready for Ctrl-C before any slow import."""
-        for package in ("game", "notation", "solver", "bots", "coach", "study") if name in __all__ else ():
+        packages = ("game", "notation", "solver", "bots", "coach", "study")
+        if name in packages:
+            return import_module(f".{name}", __name__)
+        for package in packages if name in __all__ else ():
             if name in (module := import_module(f".{package}", __name__)).__all__:
                 return globals().setdefault(name, getattr(module, name))
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

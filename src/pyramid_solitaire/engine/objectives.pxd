@@ -79,21 +79,24 @@ cdef inline bint claim_more(Search *search, Goal goal, int wanted, Result *best)
     return True
 
 
-cdef inline void claim(
+cdef inline Goal claim(
     Workspace *work, const Layout *layout, Objective objective, bint must_win, const Line *known, int least,
     Result *best,
 ) noexcept nogil:
-    """Improves on a known line, which wins if this one must. A line that claims under `least` is not shortened."""
+    """Improves on a known line, which wins if this one must. A line that claims under `least` is not shortened.
+
+    Gives the goal that the line meets.
+    """
     cdef State start = start_of(layout)
     cdef Search *search = start_search(work, layout)
     cdef Goal goal
-    goal.must_win, goal.rank = must_win, objective.rank
+    goal.must_win, goal.must_stay_winnable, goal.rank = must_win, False, objective.rank
     goal.prizes = rank_prizes(objective.rank) if objective.rank else score_prizes(layout)
     best.line, best.claimed, best.spoils = known[0], claimed_by(layout, &goal.prizes, known, known.length), False
     allow(&work.effort, budget_left(&work.effort))
     best.optimal = claim_more(search, goal, objective.amount, best)
     if best.claimed < least:
-        return
+        return goal
     cdef int amount = min(best.claimed, objective.amount)
     while not must_win and best.line.length:
         if claimed_by(layout, &goal.prizes, &best.line, best.line.length - 1) < amount:
@@ -102,6 +105,19 @@ cdef inline void claim(
     goal.may_stay = unclaimed(layout, &goal.prizes, &start) - amount
     best.optimal &= shorten(search, goal, &best.line)
     best.claimed = claimed_by(layout, &goal.prizes, &best.line, best.line.length)
+    return goal
+
+
+cdef inline bint keep_winnable(Workspace *work, const Layout *layout, Goal goal, Result *best) noexcept nogil:
+    """Replaces a line that spoils the board by one as short that does not, if there is one."""
+    cdef Search *search = start_search(work, layout)
+    forget_failures(search)
+    allow(&work.effort, budget_left(&work.effort) // 2)
+    goal.must_stay_winnable = True
+    if find_line(search, goal, best.line.length, &best.line) != FOUND:
+        return False
+    best.claimed = claimed_by(layout, &goal.prizes, &best.line, best.line.length)
+    return True
 
 
 cdef inline int outcome_after(Workspace *work, const Layout *layout, const Line *line) noexcept nogil:
@@ -132,7 +148,7 @@ cdef inline void solve(
     cdef bint must_win = solution.outcome == FOUND and (
         objective.and_win or (objective.rank and objective.amount > CARDS_OF_A_RANK)
     )
-    claim(work, layout, objective, must_win, &win, 0, best)
+    cdef Goal goal = claim(work, layout, objective, must_win, &win, 0, best)
     best.optimal &= solution.outcome != STOPPED
     if solution.outcome != FOUND or not with_alternative:
         return
@@ -141,7 +157,8 @@ cdef inline void solve(
         solution.has_alternative = other.spoils = other.claimed > best.claimed
     elif not must_win:
         afterwards = outcome_after(work, layout, &best.line)
-        solution.has_alternative = best.spoils = afterwards == FAILED
+        best.spoils = afterwards == FAILED and not keep_winnable(work, layout, goal, best)
         best.optimal &= afterwards != STOPPED
         if best.spoils:
+            solution.has_alternative = True
             claim(work, layout, objective, True, &win, 0, other)

@@ -10,6 +10,7 @@ from libc.string cimport memset
 from .bits cimport (APEX, HASH_FACTOR, Cards, Talon, below, bit, cone, count_of_rank, first, highest, rows_from, shape,
                     talon_count)
 from .ceiling cimport least_unclaimed
+from .decide cimport decide_at
 from .distance cimport (Tallies, Tally, excess, fewest_moves, fill_tallies, one_of, pairs_among, pyramid_tally,
                         removals, talon_tally, total)
 from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, can_redeal, family_of, is_won, key_of,
@@ -19,17 +20,19 @@ from .open_stock cimport NO_PLAN, find_plan
 from .prizes cimport Prizes, earned, row_prizes, unclaimed
 from .spurned cimport Open, Pairing, Pairs, lines_of, make, needed_next_pass, open_pairs, spurn, start_pairing
 from .steps cimport NEVER, Shortcuts, Step, Steps, after_step, list_steps_within, write_steps
-from .table cimport BUCKET, NOTE_BITS, bucket_of, clear_table, remember
+from .table cimport BUCKET, NOTE_BITS, Table, bucket_of, clear_table, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
 cdef enum:
     OUT_OF_BUDGET = 1 << 20
     ANY_NUMBER = 0x444444
     MEMO_BITS = 10
+    SMALL_BUCKETS = 1 << 13
     ANY_LENGTH = 800     # enough to go round the stock for every removal
 
 cdef struct Goal:
     bint must_win
+    bint must_stay_winnable
     int rank          # that the prizes are for, or 0 if they are points or there are none
     Prizes prizes
     int may_stay      # how much of the prizes need not be claimed
@@ -45,6 +48,7 @@ cdef struct Search:
     Pairing pairing
     uint64_t plans[1 << MEMO_BITS]   # a key, and below it whether there is a plan
     uint32_t most_inside[1 << 15]    # by shape; a marker in the Kings' place tells known from unknown
+    uint64_t small_table[SMALL_BUCKETS * BUCKET]
     int length
     Step line[MOST_REMOVALS]
 
@@ -207,8 +211,21 @@ cdef inline void note_need(Search *search, const State *state, int need) noexcep
     remember(&search.work.table, key, time << 11 | need)
 
 
+cdef inline bint is_winnable(Search *search, const State *state) noexcept nogil:
+    """The verdict's search gets a table of its own, and what is left of this one's share of the budget."""
+    cdef Workspace *work = search.work
+    cdef Table ours = work.table
+    work.table = Table(&search.small_table[0], 0, SMALL_BUCKETS, 0, 0)
+    cdef int outcome = decide_at(work, search.layout, state, work.effort.limit - work.effort.positions)
+    work.table = ours
+    return outcome == FOUND
+
+
 cdef inline bint is_hopeless(Search *search, const State *state, int left, int family) noexcept nogil:
-    if is_won(search.layout, state) or (search.goal.must_win and not has_plan(search, state, family or 1)):
+    cdef const Goal *goal = &search.goal
+    if is_won(search.layout, state) or (left <= goal.may_stay and not goal.must_win):
+        return True
+    if (goal.must_win or goal.must_stay_winnable) and not has_plan(search, state, family or 1):
         return True
     return left > search.goal.may_stay and search.goal.may_stay < least_unclaimed(
         &search.work.ceilings, search.layout, &search.goal.prizes, state.pyramid, state.debts
@@ -232,7 +249,9 @@ cdef inline int explore(
     cdef Pairs pair, lines
     cdef int index, need, left_after, family, spurned_need = least
     cdef int removals_after = fewest_removals(search, state) - 1
-    cdef Talon stock_tops = ~(layout.rules.reserve | <Talon>(bit(state.cursor) >> 1)) if layout.rules.stock_top else 0
+    # A pair that costs no move may yet cost the win.
+    cdef bint some_are_free = layout.rules.stock_top and not search.goal.must_stay_winnable
+    cdef Talon stock_tops = ~(layout.rules.reserve | <Talon>(bit(state.cursor) >> 1)) if some_are_free else 0
     # With moves for the whole stock and for these removals besides, the bound would seldom cut anything.
     cdef bint is_tight = allowance <= talon_count(stock_of(layout, state)) + (
         removals_after if search.goal.must_win else MOST_REMOVALS
@@ -251,8 +270,9 @@ cdef inline int explore(
         left_after = left and left - earned(&search.goal.prizes, step.rank, state.pyramid, after.pyramid)
         search.line[depth] = step[0]
         if left_after <= search.goal.may_stay and (is_won(layout, &after) or not search.goal.must_win):
-            search.length = depth + 1
-            return step.moves
+            if not search.goal.must_stay_winnable or is_winnable(search, &after):
+                search.length = depth + 1
+                return step.moves
         open_after = open
         need = 0 if make(&search.pairing, &open_after, family, lines, pair) else NEVER
         if not need and is_tight:

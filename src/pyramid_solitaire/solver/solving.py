@@ -51,7 +51,7 @@ class Solution:
     remaining: int | None = None
     """The points or cards of a ``target`` or ``collect`` that the moves leave for later boards, if any."""
     spoils: bool = False
-    """Whether the game can be won now, and cannot after these moves."""
+    """Whether the game can be won now, and cannot after these moves. False is certain only if `optimal`."""
     alternative: Solution | None = None
     """For a line that spoils, the best that wins. For an ``and_win`` line, any that achieves more."""
     start: Position = field(repr=False)

@@ -158,9 +158,11 @@ export async function solve(position, rules, options = {}) {
   };
   const answer = await ask("solve", { ...fields, ...objective }, signal);
   // A wrong line is the worst of faults, so the page's own rules check each.
-  for (const { moves } of [answer, answer.alternative ?? { moves: [] }]) {
+  const mustWin = answer.verdict === "winnable" && !(best_score || target || collect);
+  for (const { moves, score } of [answer, answer.alternative ?? answer]) {
     const game = new Game({ position }, rules);
     for (const move of moves) game.play(move);
+    if (game.score !== score || (mustWin && !game.won)) throw new Error("The solver’s line fails.");
   }
   if (answer.verdict !== "unwinnable") return answer;
   const { reason } = await ask("explain", { ...fields, suits }, signal);

@@ -112,15 +112,16 @@ function abandon(job) {
  * @returns {Promise<any>}
  */
 export function send(question, signal) {
+  let abort = () => {};
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const job = { question, resolve, reject };
-    const abort = () => {
+    abort = () => {
       reject(signal?.reason);
       abandon(job);
     };
-    signal?.addEventListener("abort", abort, { once: true });
+    signal?.addEventListener("abort", abort);
     waiting.push(job);
     runNext();
-  });
+  }).finally(() => signal?.removeEventListener("abort", abort));
 }
