@@ -90,7 +90,7 @@ cdef inline Goal claim(
     cdef State start = start_of(layout)
     cdef Search *search = start_search(work, layout)
     cdef Goal goal
-    goal.must_win, goal.must_stay_winnable, goal.rank = must_win, False, objective.rank
+    goal.must_win, goal.must_stay_winnable, goal.rank, goal.may_stay = must_win, False, objective.rank, 0
     goal.prizes = rank_prizes(objective.rank) if objective.rank else score_prizes(layout)
     best.line, best.claimed, best.spoils = known[0], claimed_by(layout, &goal.prizes, known, known.length), False
     allow(&work.effort, budget_left(&work.effort))
