@@ -48,9 +48,9 @@ cdef struct Search:
     Pairing pairing
     uint64_t plans[1 << MEMO_BITS]   # a key, and below it whether there is a plan
     uint32_t most_inside[1 << 15]    # by shape; a marker in the Kings' place tells known from unknown
-    uint64_t small_table[SMALL_BUCKETS * BUCKET]
     int length
     Step line[MOST_REMOVALS]
+    uint64_t small_table[SMALL_BUCKETS * BUCKET]    # last, as it needs no zeroing
 
 
 cdef inline Tally most_inside(Search *search, Cards pyramid) noexcept nogil:
@@ -320,7 +320,7 @@ cdef inline Move must_go(const Layout *layout, const Goal *goal) noexcept nogil:
 
 cdef inline Search *start_search(Workspace *work, const Layout *layout) noexcept nogil:
     cdef Search *search = <Search *>work.scratch
-    memset(search, 0, sizeof(Search))
+    memset(search, 0, sizeof(Search) - sizeof(search.small_table))
     search.layout, search.work = layout, work
     fill_tallies(&search.tallies, layout)
     start_pairing(&search.pairing, layout)

@@ -61,16 +61,18 @@ cdef inline bint spurn(const Pairing *pairing, Open *open, int family, Pairs pai
 cdef inline Talon needed_next_pass(const Pairing *pairing, const Layout *layout, Open open, Talon waste) noexcept nogil:
     """The waste cards that the next pass must reach, if there has to be one.
 
-    A waste card with no partner left outside the waste stays there until the redeal, and so do those beneath it.
+    A waste card for which no partner outside the waste can be spared stays until the redeal, as do those beneath.
     Going down from it, we do without each card until one that must go is left with no partner.
     """
     cdef Talon rest = waste & ~layout.in_talon[KING]
     cdef const Pairs *apart = pairing.turned_before[highest(waste | 1) + 1 if layout.rules.stock_top else TALON_SIZE]
+    cdef Open dug = open
     cdef int card, rank, family
     while rest:
         card = highest(rest)
         rank, family = layout.talon_rank[card], pairing.family[card]
-        if not open.fitting[family] & open.unspurned[family] & pairing.of_talon[card] & ~apart[13 - rank]:
+        dug.fitting[family] &= ~pairing.of_talon[card] | open.unspurned[family] & ~apart[13 - rank]
+        if not all_have_partners(pairing, dug.fitting[family]):
             break
         rest ^= <Talon>bit(card)
     while rest:
