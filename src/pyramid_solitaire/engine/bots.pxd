@@ -2,9 +2,9 @@
 
 from libc.stdint cimport uint64_t
 
-from .bits cimport Talon, free_cards, waste_end
+from .bits cimport Cards, Talon, free_cards, lowest, strip, waste_end
 from .layout cimport KING, Layout, State, can_redeal, is_won, start_of
-from .moves cimport Move, Moves, is_removal, list_moves, play, rank_of, stock_of
+from .moves cimport Move, Moves, free_reserve, free_talon, is_removal, list_moves, play, rank_of, stock_of, turn
 from .prizes cimport Prizes, score_prizes, unclaimed
 
 
@@ -38,6 +38,23 @@ cdef inline bint would_repeat(const Layout *layout, const State *state, Move mov
     return redeals and was_idle
 
 
+cdef inline void play_on(const Layout *layout, State *state, Move move) noexcept nogil:
+    """Plays the move. A player who turns the stock goes on drawing until that shows something new to remove."""
+    play(layout, state, move)
+    if is_removal(move):
+        return
+    cdef Cards free = free_cards(state.pyramid)
+    cdef Talon tops, reserve = free_reserve(layout, state.talon), wanted = layout.in_talon[KING]
+    while free:
+        wanted |= layout.in_talon[13 - layout.rank[lowest(free)]]
+        free &= free - 1
+    while stock_of(layout, state) and not reserve:
+        tops = free_talon(layout, state)
+        if tops & wanted or tops and tops & layout.in_talon[13 - layout.talon_rank[lowest(tops)]]:
+            return
+        turn(layout, state)
+
+
 cdef inline bint greedy_wins(const Layout *layout, int *score) noexcept nogil:
     cdef State start = start_of(layout), state = start
     cdef Prizes points = score_prizes(layout)
@@ -50,7 +67,7 @@ cdef inline bint greedy_wins(const Layout *layout, int *score) noexcept nogil:
         sort_by_greed(&moves, layout, &state)
         if would_repeat(layout, &state, moves.items[0], &idle):
             break
-        play(layout, &state, moves.items[0])
+        play_on(layout, &state, moves.items[0])
     score[0] = unclaimed(layout, &points, &start) - unclaimed(layout, &points, &state)
     return is_won(layout, &state)
 
@@ -74,6 +91,7 @@ cdef inline bint casual_wins(const Layout *layout, uint64_t *random) noexcept no
         state.talon &= ~layout.in_talon[KING] | layout.rules.reserve
         state.cursor = waste_end(state.talon & ~<Talon>layout.rules.reserve, state.cursor)
     while True:
+        state.pyramid = strip(state.pyramid, layout.in_pyramid[KING])
         list_moves(&moves, layout, &state)
         pairs, has_king = 0, False
         for index in range(moves.count):
@@ -91,4 +109,4 @@ cdef inline bint casual_wins(const Layout *layout, uint64_t *random) noexcept no
             return is_won(layout, &state)
         if would_repeat(layout, &state, move, &idle):
             return False
-        play(layout, &state, move)
+        play_on(layout, &state, move)

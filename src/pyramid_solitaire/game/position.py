@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import combinations
 from typing import Any
 
@@ -11,7 +11,7 @@ from . import picture
 from .cards import KING, PAIR_TOTAL, Card
 from .errors import IllegalMoveError, MalformedError, as_list
 from .moves import DRAW, REDEAL, Move, removal
-from .places import COVERS, DECK_SIZE, PYRAMID_SIZE, ROW_OF, ROWS
+from .places import COVERS, DECK_SIZE, PYRAMID_SIZE, ROWS
 from .rules import UNLIMITED, Redeals, Rules, is_redeals, reserve_shape
 from .scoring import POINTS
 from .validity import position_faults
@@ -181,25 +181,28 @@ class Position:
 
     def _order_if_free(self, card: Card, move: Move) -> int:
         """A number that sorts free cards into deck order."""
-        if card in self.pyramid:
+        if card in self.waste[:1] or card in self.stock[:1] or (self.reserve and card not in self.pyramid):
+            if card in (tops := self._free_pile_tops()):
+                return PYRAMID_SIZE + tops.index(card)
+        elif card in self.pyramid:
             place = self.pyramid.index(card)
             on_top = self._on_top(place)
             if not on_top or (self.rules.overlap and len(on_top) == 1 and on_top[0] in move.cards):
                 return place
-        elif card in (tops := self._free_pile_tops()):
-            return PYRAMID_SIZE + tops.index(card)
-        elif not any(card in pile for pile in (self.talon, *self.reserve)):
-            raise _illegal(move, f"{card} is already gone")
-        raise _illegal(move, f"{card} is not free")
+        is_gone = not any(card in pile for pile in (self.pyramid, self.talon, *self.reserve))
+        raise _illegal(move, f"{card} is already gone" if is_gone else f"{card} is not free")
 
     def _points(self, move: Move) -> int:
         """What a removal that is known to be legal scores."""
         points, cards = POINTS[self.rules.scoring], move.cards
         total = points.king if len(cards) == 1 else points.pair
-        if any(points.rows):
-            for row in {ROW_OF[self.pyramid.index(card)] for card in cards if card in self.pyramid}:
-                if all(self.pyramid[place] in (None, *cards) for place in ROWS[row]):
-                    total += points.rows[row]
+        if points.rows[0]:
+            # Only the lowest row can be cleared, and then by overlap the one above it.
+            for places, worth in zip(reversed(ROWS), reversed(points.rows), strict=True):
+                row = set(filter(None, self.pyramid[places.start : places.stop]))
+                if not row.issubset(cards):
+                    break
+                total += worth if row else 0
         return total
 
     def _after(self, move: Move) -> Position:
@@ -215,11 +218,12 @@ class Position:
                 stock = stock[1:]
             elif card in waste[:1]:
                 waste = waste[1:]
-            elif card in pyramid:
-                place = pyramid.index(card)
-                pyramid = (*pyramid[:place], None, *pyramid[place + 1 :])
+            elif reserve and card not in pyramid:
+                reserve = tuple([pile[1:] if card in pile else pile for pile in reserve])
             else:
-                reserve = tuple(pile[1:] if card in pile else pile for pile in reserve)
+                places = list(pyramid)
+                places[places.index(card)] = None
+                pyramid = tuple(places)
         return _fill(object.__new__(Position), pyramid, stock, waste, left, self.rules, reserve)
 
 
@@ -251,11 +255,15 @@ def _fill(
     reserve: tuple[Pile, ...],
 ) -> Position:
     """Sets the frozen fields, unchecked. Replaying a line spends much of its time here."""
-    fill = object.__setattr__
-    fill(position, "pyramid", pyramid)
-    fill(position, "stock", stock)
-    fill(position, "waste", waste)
-    fill(position, "redeals_left", redeals_left)
-    fill(position, "rules", rules)
-    fill(position, "reserve", reserve)
+    _set_pyramid(position, pyramid)
+    _set_stock(position, stock)
+    _set_waste(position, waste)
+    _set_redeals_left(position, redeals_left)
+    _set_rules(position, rules)
+    _set_reserve(position, reserve)
     return position
+
+
+_set_pyramid, _set_stock, _set_waste, _set_redeals_left, _set_rules, _set_reserve = (
+    getattr(Position, field.name).__set__ for field in fields(Position)
+)
