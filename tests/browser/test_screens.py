@@ -155,3 +155,9 @@ def test_a_phone_keeps_the_rest_under_more(new_player):
     assert player.figures() == (0, 0)
     player.press("Auto Play", "Stop")
     expect(player.button("Hint")).to_be_visible()
+
+
+def test_a_note_docks_rather_than_break_its_words(new_player):
+    player = new_player(size=(568, 320)).open("?deal=2&rules=tuts-tomb&reserve=7")
+    player.hinted_move()
+    expect(player.page.locator(".docked .note")).to_have_text("This keeps the game winnable.")
