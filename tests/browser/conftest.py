@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+from functools import partial
 
 import pytest
 import uvicorn
@@ -27,10 +28,15 @@ FRUGAL = "--disable-features=" + ",".join(UNWANTED_FEATURES)
 
 # Not for the whole session: Playwright holds this thread's event loop, which other tests need.
 @pytest.fixture(scope="package")
-def browser():
+def launch():
     path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, FRUGAL])
+        yield partial(playwright.chromium.launch, executable_path=path, args=[*QUIET, FRUGAL])
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture(scope="package")

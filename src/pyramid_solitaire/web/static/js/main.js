@@ -60,6 +60,7 @@ showScoreboard(session);
 switcher.offerOtherKind(table.corner);
 linkToSolver(session);
 guardTaps();
+store.reloadWhenOutdated();
 reportToParent(session);
 identifyDeals(session);
 listenForCommands(

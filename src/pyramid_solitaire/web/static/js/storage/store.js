@@ -143,8 +143,18 @@ export class Store {
     return this.#text(`${kind}:${id}`) === this.#written.get(`${kind}:${id}`);
   }
 
+  /** Back can bring a page out of the browser's cache, after later pages have changed its entries. */
+  reloadWhenOutdated() {
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && [...this.#written].some(([key, text]) => this.#text(key) !== text)) {
+        location.reload();
+      }
+    });
+  }
+
   /** @param {{kind: string}} format @param {string} id */
   remove({ kind }, id) {
+    this.#written.delete(`${kind}:${id}`);
     this.#unsaved.delete(`${kind}:${id}`);
     attempt(() => localStorage.removeItem(`${PREFIX}${kind}:${id}`));
   }
