@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pyramid_solitaire import Game, deal, solve
 from pyramid_solitaire.solver import explain
 from tests.browser.solver_page import CHANCE, PYRAMID, STOCK, SUIT_WORDS, SolverPage, ranks
+from tests.browser.test_screens import assert_apart
 
 LOST_DEAL = 9
 ACES = "&rules=microsoft&objective=collect&collect=A"
@@ -127,7 +128,14 @@ def test_a_challenge_carries_on_from_board_to_board(player):
     solver.reload()
     expect(solver.chooser).to_contain_text(f"{first.score:,} so far")
     assert solver.deck() == ""
-    solver.keys(PYRAMID + STOCK + "\n")
+    solver.page.go_back()
+    solver.expect_answer(f"{first.score:,} points here, {first.remaining:,} to go")
+    solver.press("Next board")
+    solver.paste(PYRAMID + STOCK)
+    solver.press("Recent")
+    expect(solver.page.locator("#recent-list li")).to_contain_text(["52 cards"])
+    expect(solver.page.locator("#recent-list li")).to_have_count(1)
+    solver.press("Close", "Solve")
     second = solve(1, "microsoft", target=first.remaining)
     solver.expect_answer(f"{second.score:,} points in {len(second.moves)} moves")
     expect(solver.player.button("Next board")).to_be_hidden()
@@ -137,6 +145,8 @@ def test_a_challenge_carries_on_from_board_to_board(player):
     solver.expect_answer(f"{aces.collected} Aces here, {aces.remaining} to go")
     solver.press("Next board", "Undo", "Solve")
     expect(solver.chooser).to_contain_text("3 so far")
+    solver.choose(rank="Q")
+    expect(solver.chooser).to_have_text("Collect 12 Queens Microsoft")
 
 
 def test_the_moves_played_count_towards_a_challenge(player):
@@ -290,6 +300,18 @@ def test_every_screen_fits_and_axe_finds_no_violation(new_player, size):
     check()
     solver.press("Check the stock")
     check("dialog .close")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
+def test_the_fullest_advice_fits_the_smallest_phone(new_player, size):
+    query = f"?deck={PYRAMID}&rules=tuts-tomb&target=2400&so_far=1200&played=draw"
+    solver = SolverPage(new_player(size=size), query)
+    solver.expect_answer("Cards have turned up")
+    assert solver.page.evaluate(ASTRAY, ".key, .actions button") == []
+    solver.keys(STOCK[:3])
+    expect(solver.headline).to_contain_text(CHANCE)
+    assert solver.page.evaluate(ASTRAY, ".actions button") == []
+    assert_apart(solver.player, ".progress :is(b, small)", sizes=[size])
 
 
 def test_text_at_twice_the_size_keeps_the_keys_and_the_step_in_sight(new_player):

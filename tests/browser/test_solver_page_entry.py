@@ -255,3 +255,55 @@ def test_a_stored_draft_of_version_1_opens_and_a_damaged_one_is_kept_aside(playe
     player.store({"pyramid-solitaire:solver:draft": json.dumps({**draft, "cards": {"stock": ["X"]}})})
     solver.open()
     expect(solver.page.get_by_role("alert")).to_contain_text("kept aside")
+
+
+def test_entry_goes_on_at_the_first_unseen_card(player):
+    solver = SolverPage(player)
+    solver.keys(PYRAMID + STOCK[0] + "\n")
+    solver.press("Draw")
+    solver.keys("9")
+    solver.press("Take back", "Cards")
+    solver.keys(STOCK[1:])
+    assert solver.entered("stock") == STOCK
+    solver.press("Clear")
+    solver.keys(PYRAMID)
+    player.page.locator("#under-way").check()
+    player.page.locator("#stock-size").select_option("5")
+    solver.slot(STOCK_SLOT).click()
+    solver.keys(STOCK[:3])
+    assert (solver.entered("stock"), solver.entered("waste")) == (STOCK[:3] + "??" * 2, "")
+
+
+def test_a_card_left_out_turns_with_the_stock(player):
+    solver = SolverPage(player)
+    solver.keys(PYRAMID + STOCK[:0:-1])
+    solver.press("Reverse the stock")
+    assert solver.entered("stock") == "." + STOCK[1:]
+    solver.press("Reverse the stock")
+    assert solver.entered("stock") == STOCK[:0:-1]
+
+
+def test_a_visit_without_a_link_never_offers_the_last_links_cards(player):
+    solver = SolverPage(player, "?deal=9&rules=giza")
+    solver.open()
+    assert solver.deck() == ""
+    expect(solver.chooser).to_contain_text("Standard")
+    solver.keys("794")
+    solver.open("?deal=2")
+    solver.press("Cards")
+    solver.reload()
+    assert solver.deck() == "".join(deal(2).deck)
+    player.open()
+    player.page.locator("#solver").click()
+    expect(solver.guidance).to_contain_text("25 cards to go")
+
+
+def test_the_solver_leads_back_to_the_game_that_it_was_asked_about(player):
+    game = Game(1).play("Kc", "Kh", "draw")
+    player.open().play(*game.moves)
+    player.page.locator("#solver").click()
+    more = solve(game.position, shortest=True).score
+    expect(player.page.locator("#verdict-detail")).to_contain_text(f"scores {more} more.")
+    player.page.get_by_role("link", name="Play this deal").click()
+    player.page.wait_for_selector('[data-stat="time"]', state="attached")
+    player.wait_for_deal().assert_shows(game)

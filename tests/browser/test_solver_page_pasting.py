@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game, deal, parse
+from pyramid_solitaire import Game, Rules, deal, parse, solve
+from tests.browser.player import link_to
 from tests.browser.solver_page import PYRAMID, STOCK, SolverPage, ranks
 from tests.notation.test_forms import FORMS
 
@@ -82,8 +83,9 @@ def test_files_of_many_deals_and_of_hyphens(modules):
         ),
         (f"{PYRAMID[1:]}\n{STOCK}", "1: The lines hold 27, 24 cards, so no pyramid of 28 begins them."),
         (f"{TRIANGLE}\nredeals left: 5", "9: The rules allow 2 redeals, not 5."),
+        (f"{TRIANGLE}\nredeals left: unlimited", "9: The rules allow 2 redeals, not unlimited."),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_one_slip_is_one_fault(modules, text, fault):
     assert modules(READ, [text]) == [[[fault]]]
@@ -153,3 +155,16 @@ def test_an_order_that_text_cannot_show_is_stated_and_can_be_reversed(player):
     solver.reload()
     solver.press("Reverse the rows")
     assert solver.deck() == as_listed
+
+
+def test_the_redeals_left_hold_under_rules_that_have_no_limit(player):
+    text = f"{TRIANGLE}\nredeals left: 0"
+    start = parse(text, Rules(redeals="unlimited"))
+    assert (solve(start).verdict, solve(1, start.rules).verdict) == ("unwinnable", "winnable")
+    solver = SolverPage(player, "?redeals=unlimited")
+    solver.paste(text)
+    expect(solver.guidance).to_contain_text("Rules:")
+    solver.press("Solve")
+    solver.expect_answer("Cannot be won")
+    solver.open(link_to(start))
+    solver.expect_answer("Cannot be won")

@@ -5,6 +5,7 @@
 /** @import { Game } from "../game/game.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { EnteredGame } from "./entered-game.js" */
+/** @import { Entry } from "./entry.js" */
 /** @import { Summary } from "./summaries.js" */
 import { button, byId, element, find } from "../dom.js";
 import { advise, EngineOff, LatestOnly, solve } from "../engine/engine.js";
@@ -74,11 +75,13 @@ export class AnswerScreen {
       byId("next-board").classList.toggle("primary", next === null);
       drafts.change({ step });
     });
-    this.#advice = new AdvicePanel((entry) => drafts.edit({ entry, cursor: entry.firstOpenSlot }));
+    /** Cards come and go here, so the editor's cursor must follow. @param {Entry} entry */
+    const edit = (entry) => drafts.edit({ entry, cursor: entry.firstOpenSlot });
+    this.#advice = new AdvicePanel(edit);
     /** @type {Record<string, (entered: EnteredGame) => void>} */
     const clicks = {
-      "take-back": ({ entryBefore: entry }) => entry && drafts.edit({ entry }),
-      "keep-moves": (entered) => drafts.edit({ entry: entered.entryAfter(entered.game.moves) }),
+      "take-back": ({ entryBefore: entry }) => entry && edit(entry),
+      "keep-moves": (entered) => edit(entered.entryAfter(entered.game.moves)),
       "undo-change": () => drafts.undo(),
       retry: (entered) => this.open(entered),
       cancel: () => {

@@ -159,10 +159,9 @@ function settingsOf(sections, chosen, faults) {
       const { rules: read = rules, ignored } = readLink(words.join("&"));
       if (ignored.length > 0) throw new Error(`There is no rule called ${quoted(ignored[0])}.`);
       if (section === "rules") rules = read;
-      if (Number(read.redeals) > Number(rules.redeals)) {
-        throw new Error(
-          `The rules allow ${counted(Number(rules.redeals), "redeal")}, not ${text}.`,
-        );
+      const [most, given] = [rules.redeals, read.redeals];
+      if (most !== "unlimited" && (given === "unlimited" || given > most)) {
+        throw new Error(`The rules allow ${counted(most, "redeal")}, not ${text}.`);
       }
       left = read.redeals;
     } catch (error) {

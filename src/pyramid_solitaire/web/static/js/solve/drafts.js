@@ -94,8 +94,21 @@ export const questionOf = (link) => ({
   soFar: link.soFar,
 });
 
+/** @param {Rules} rules @returns {Question} */
+const blankQuestion = (rules) => ({
+  entry: new Entry().with({ rules }),
+  objective: USUAL_OBJECTIVE,
+  soFar: 0,
+});
+
 /** @param {Question} question */
 const isWorthKeeping = ({ entry, soFar }) => !entry.isEmpty || soFar > 0;
+
+/** An empty draft holds only a challenge's total, which another may take over. @param {Question} old @param {Question} next */
+const isReplacedBy = (old, next) =>
+  old.entry.isEmpty &&
+  old.soFar === next.soFar &&
+  `${objectiveQuery(old.objective)}` === `${objectiveQuery(next.objective)}`;
 
 /** @param {Question} question */
 const contentOf = ({ entry, objective, soFar }) =>
@@ -127,9 +140,8 @@ export class Drafts {
   constructor(store, rules, id) {
     this.#store = store;
     const all = this.#all();
-    const first = { entry: new Entry().with({ rules }), objective: USUAL_OBJECTIVE, soFar: 0 };
     /** @type {Draft} */
-    this.current = all.find((draft) => draft.id === id) ?? all[0] ?? newDraft(first);
+    this.current = all.find((draft) => draft.id === id) ?? all[0] ?? newDraft(blankQuestion(rules));
     this.#loadEdits();
   }
 
@@ -196,7 +208,11 @@ export class Drafts {
     const { entry, objective, soFar, id, previous } = this.current;
     const blank = new Entry().with({ rules: entry.rules });
     const draft = newDraft({ entry: blank, objective, soFar, ...changes });
-    this.open({ ...draft, previous: isWorthKeeping(this.current) ? id : previous });
+    const isKept = isWorthKeeping(this.current) && !isReplacedBy(this.current, draft);
+    this.open({ ...draft, previous: isKept ? id : previous });
+    for (const other of this.others) {
+      if (isReplacedBy(other, draft)) this.#store.remove(DRAFT, other.id);
+    }
     for (const [linked, most] of [
       [true, KEPT.linked],
       [false, KEPT.entered],
@@ -213,6 +229,14 @@ export class Drafts {
     const known = this.others.find((draft) => queryFor(draft) === query);
     if (known) this.open({ ...known, previous: this.current.id });
     else this.begin({ ...question, linked: true });
+  }
+
+  /** A visit without a link is for the player's own cards, not the last link's. @param {Rules} rules */
+  leaveLink(rules) {
+    if (!this.current.linked) return;
+    const own = this.others.find(({ linked }) => !linked);
+    if (own) this.open(own);
+    else this.begin(blankQuestion(rules));
   }
 
   /** @param {Draft} draft */

@@ -200,9 +200,12 @@ export class Entry {
     return redeals === "unlimited" ? redeals : Math.max(0, redeals - this.redealsUsed);
   }
 
-  /** @param {Redeals} left */
+  /** Unlimited rules have no count to take from, so they take the limit on. @param {Redeals} left */
   withRedealsLeft(left) {
-    return this.with({ redealsUsed: Number(this.rules.redeals) - Number(left) || 0 });
+    const { rules } = this;
+    if (left === "unlimited") return this;
+    if (rules.redeals === "unlimited") return this.with({ rules: { ...rules, redeals: left } });
+    return this.with({ redealsUsed: rules.redeals - left });
   }
 
   /** @param {Token} token @param {number} slot */
@@ -229,13 +232,14 @@ export class Entry {
     return `reserve row ${Math.floor(index / piles) + 1}, pile ${(index % piles) + 1}`;
   }
 
-  /** Where to go on: the next blank slot, or else the next. @param {number} slot */
+  /** Where to go on: the next slot that is blank or unseen, or else the next. @param {number} slot */
   slotAfter(slot) {
     const all = this.slotsInUse;
     const later = all.slice(all.indexOf(slot) + 1);
     /** @param {number} other */
     const isDue = (other) => this.at(other) === BLANK && this.areaOf(other) !== "extra";
-    return later.find(isDue) ?? all.find(isDue) ?? later[0] ?? slot;
+    const open = later.find((other) => isDue(other) || this.at(other) === UNSEEN);
+    return open ?? all.find(isDue) ?? later[0] ?? slot;
   }
 
   /** Where to take up an entry that was filled some other way. */
@@ -280,8 +284,12 @@ export class Entry {
     return this.#filled(this.slotsOf("stock"), tokens);
   }
 
+  /** A lone card that was left out is known, and turns with the rest. Several stay underneath. */
   withStockReversed() {
-    return this.#filled(this.slotsOf("stock"), this.tokensIn("stock").reverse());
+    const slots = this.slotsOf("stock");
+    const isWhole = !this.underWay && this.unseenCount === 1;
+    const tokens = isWhole ? slots.map((slot) => this.at(slot)) : this.tokensIn("stock");
+    return this.#filled(slots, tokens.reverse());
   }
 
   /** Take the pyramid's cards as listed from its bottom row, or take that back. */

@@ -103,8 +103,9 @@ function showAnswer(byChoice = false) {
 }
 
 function followLink() {
-  const before = drafts.current;
   const link = readLink(location.search);
+  if (!link.deal && !history.state) drafts.leaveLink(settings.rules);
+  const before = drafts.current;
   const { rules = before.entry.rules, objective, soFar } = link;
   if (link.deal) {
     drafts.follow(questionOf(link));
@@ -136,6 +137,7 @@ function nextBoard() {
 document.documentElement.dataset.table = settings.table_colour;
 document.body.classList.toggle("four-colours", settings.four_colours);
 guardTaps();
+store.reloadWhenOutdated();
 pasteDialog(drafts, editor);
 optionsDialog(drafts);
 checkDialog(drafts);
@@ -159,8 +161,11 @@ drafts.watch((questionChanged) => {
 });
 addEventListener("popstate", ({ state }) => {
   closeDialogs();
-  if (state?.screen === "answer") showAnswer();
-  else showEditor();
+  if (state?.screen !== "answer") return showEditor();
+  // Straight after Next board or Clear there are no newer cards to keep.
+  const { current, previous } = drafts;
+  if (current.entry.isEmpty && previous && previous.id === state.draft) drafts.open(previous);
+  showAnswer();
 });
 try {
   followLink();

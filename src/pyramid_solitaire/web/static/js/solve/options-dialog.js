@@ -20,6 +20,8 @@ export function optionsDialog(drafts) {
   const form = find("#options-form", HTMLFormElement);
   const ruleControls = new RuleControls(form, byId("rule-controls"));
   const openers = document.querySelectorAll(".game-chooser");
+  /** Since the dialog opened, and so for the challenge that is being set. */
+  let isSoFarTyped = false;
   byId("collect-rank").append(
     ...Array.from(RANKS, (rank) => element("option", { value: rank }, unitName(0, rank))),
   );
@@ -65,6 +67,7 @@ export function optionsDialog(drafts) {
       so_far: soFar ? figure(soFar) : "",
       and_win: objective.and_win ?? false,
     });
+    isSoFarTyped = false;
     ruleControls.show(entry.rules);
     readForm();
     dialog.showModal();
@@ -92,9 +95,10 @@ export function optionsDialog(drafts) {
   }
 
   form.addEventListener("input", ({ target }) => {
-    // What was counted in cards does not carry over as points.
-    if (target instanceof Element && target.matches('[name="kind"]'))
-      fillForm(form, { so_far: "" });
+    // What was counted in Aces does not carry over as Queens, or as points.
+    const name = target instanceof Element && target.getAttribute("name");
+    isSoFarTyped ||= name === "so_far";
+    if (name === "kind" || (name === "rank" && !isSoFarTyped)) fillForm(form, { so_far: "" });
     readForm();
   });
   form.addEventListener("submit", (event) => {

@@ -70,14 +70,16 @@ export function answerSummary(entered, verdict, line) {
   const { objective, challenge, game } = entered;
   if (challenge) return challengeSummary(entered, challenge, verdict, line);
   const length = counted(line.length, game.started ? "more move" : "move");
-  const score = figure(line.game.score);
+  // What a game under way has already scored is not known here.
+  const score = figure(line.game.score) + (entered.entry.underWay ? " more" : "");
   if (objective.best_score) {
-    const result = `${amount(line.game.score)} in ${length}.`;
+    const points = `${score} ${unitName(line.game.score)}`;
+    const result = `${points} in ${length}.`;
     const best = line.optimal && !(objective.and_win && line.game.won);
     const claim = best ? `The best score is ${result}` : `This line scores ${result}`;
     return {
       tone: line.game.won ? "winnable" : "undecided",
-      headline: best ? `Best score: ${score}` : amount(line.game.score),
+      headline: best ? `Best score: ${score}` : points,
       detail: sentences(claim, aboutTheBoard(verdict, line), !line.optimal && UNPROVED),
     };
   }

@@ -82,8 +82,8 @@ export function freshSave(deal, rules, label) {
 
 /** Enough to list a game and to find it again. @param {Save} save */
 function outline({ id, game, label, savedAt }) {
-  const { deal, rules, cursor, started, won, stuck } = game;
-  return { id, deal, rules, label, moves: cursor, started, won, stuck, savedAt };
+  const { deal, rules, position, cursor, started, won, stuck } = game;
+  return { id, deal, rules, position, label, moves: cursor, started, won, stuck, savedAt };
 }
 
 /** @typedef {ReturnType<typeof outline>} Outline */
@@ -109,14 +109,18 @@ export const isSameDeal = (...games) =>
   new Set(games.map(({ deal, rules }) => queryOf({ deal, rules }))).size === 1;
 
 /**
- * The latest unfinished game of a deal.
+ * The latest unfinished game that began with this deal, or that stands at this position.
  * @param {Store} store
  * @param {Results} results
  * @param {Deal} deal
  * @param {Rules} rules
  */
 export const begunGame = (store, results, deal, rules) =>
-  unfinishedGames(store, results).find((game) => isSameDeal(game, { deal, rules }));
+  unfinishedGames(store, results).find((game) =>
+    [game.deal, { position: game.position }].some((own) =>
+      isSameDeal({ deal: own, rules: game.rules }, { deal, rules }),
+    ),
+  );
 
 /**
  * Drop the saves that nobody will come back to. The last game under each set of rules stays, won or
