@@ -77,7 +77,7 @@ def test_back_to_a_page_that_the_browser_kept_shows_the_game_as_it_now_stands(la
         player.page.evaluate("addEventListener('pageshow', () => { sessionStorage.wasKept = 'yes' })")
         player.open("").rush("Kh", "draw")
         player.page.evaluate("history.back()")
-        player.page.wait_for_function("sessionStorage.wasKept && location.search")
+        player.page.wait_for_function("() => sessionStorage.wasKept && location.search")
         expect(player.page.locator('[data-stat="moves"]')).to_have_text("3")
         assert unfinished(player.rush("draw")) == []
 
