@@ -37,7 +37,7 @@ def test_iframe_events_reach_only_the_same_or_a_listed_origin(new_player, hosts,
     page.clock.fast_forward(61_000)
     # Messages arrive in order, so nothing is still on its way once this one is in.
     page.frames[1].evaluate("parent.postMessage('end', '*')")
-    page.wait_for_function("events.includes('end')")
+    page.wait_for_function("() => events.includes('end')")
     events = page.evaluate("events")[:-1]
     assert [(each["event"], each["score"], each["moves"]) for each in events] == expected
     for each in events:

@@ -18,7 +18,8 @@ from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, ca
 from .moves cimport MOST_REMOVALS, Line, Move, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .prizes cimport Prizes, earned, row_prizes, unclaimed
-from .spurned cimport Open, Pairing, Pairs, lines_of, make, needed_next_pass, open_pairs, spurn, start_pairing
+from .spurned cimport (Open, Pairing, Pairs, lines_of, make, needed_next_pass, open_pairs, spurn, start_pairing,
+                       up_to_last_needed)
 from .steps cimport NEVER, Shortcuts, Step, Steps, after_step, list_steps_within, write_steps
 from .table cimport BUCKET, NOTE_BITS, Table, bucket_of, clear_table, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
@@ -147,13 +148,16 @@ cdef inline int moves_to_score(Search *search, const State *state, int wanted) n
     return least
 
 
-cdef inline int moves_needed(Search *search, const State *state, int left) noexcept nogil:
+cdef inline int moves_needed(Search *search, const State *state, const Open *open, int left) noexcept nogil:
     """A lower bound, for a position that has not met the goal."""
     cdef int wanted = left - search.goal.may_stay
+    cdef Talon stock, reached
     if search.goal.must_win and search.layout.rules.all_cards:
         return moves_to_clear_all(search, state)
     if wanted <= 0:
-        return moves_to_clear(search, state, state.pyramid, 0, 0)
+        stock = stock_of(search.layout, state)
+        reached = stock & up_to_last_needed(&search.pairing, open[0], stock & ~search.layout.in_talon[KING])
+        return moves_to_clear(search, state, state.pyramid, reached, 0)
     return moves_to_collect(search, state, wanted) if search.goal.rank else moves_to_score(search, state, wanted)
 
 
@@ -252,9 +256,9 @@ cdef inline int explore(
     # A pair that costs no move may yet cost the win.
     cdef bint some_are_free = layout.rules.stock_top and not search.goal.must_stay_winnable
     cdef Talon stock_tops = ~(layout.rules.reserve | <Talon>(bit(state.cursor) >> 1)) if some_are_free else 0
-    # With moves for the whole stock and for these removals besides, the bound would seldom cut anything.
+    # With moves for the whole stock and for this many removals besides, the bound would seldom cut anything.
     cdef bint is_tight = allowance <= talon_count(stock_of(layout, state)) + (
-        removals_after if search.goal.must_win else MOST_REMOVALS
+        removals_after // 2 if search.goal.must_win else MOST_REMOVALS
     )
     list_steps_within(&steps, layout, search.shortcuts, state, allowance - removals_after)
     least = min(least, steps.beyond + removals_after)
@@ -275,11 +279,12 @@ cdef inline int explore(
                 return step.moves
         open_after = open
         need = 0 if make(&search.pairing, &open_after, family, lines, pair) else NEVER
-        if not need and is_tight:
-            need = moves_needed(search, &after, left_after)
-        if step.moves + need <= allowance:
+        if not need:
             need = known_need(search, &after)
-        if step.moves + need <= allowance:
+        if step.moves + need <= allowance and is_tight:
+            need = moves_needed(search, &after, &open_after, left_after)
+        # A step that leaves the waste as it was seldom changes this bound.
+        if step.moves + need <= allowance and step.removal.taken:
             need = moves_with_redeal(search, &after, &open_after)
         if step.moves + need <= allowance:
             need = NEVER if is_hopeless(search, &after, left_after, family) else explore(

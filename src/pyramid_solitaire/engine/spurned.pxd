@@ -58,6 +58,23 @@ cdef inline bint spurn(const Pairing *pairing, Open *open, int family, Pairs pai
     return all_have_partners(pairing, open.fitting[family]) if family else pairing.spare[0] & pair != 0
 
 
+cdef inline Talon up_to_last_needed(const Pairing *pairing, Open open, Talon cards) noexcept nogil:
+    """The places that a line must reach, given cards that can pair only once it has reached them.
+
+    We do without each, last first, until a card that must go has no partner. A card that is not reached stays, and
+    then some partner of it stays too, so only its spare pairs are left to it.
+    """
+    cdef int card, family
+    while cards:
+        card = highest(cards)
+        family = pairing.family[card]
+        open.fitting[family] &= ~pairing.of_talon[card] | pairing.spare[family]
+        if not all_have_partners(pairing, open.fitting[family]):
+            return <Talon>below(card + 1)
+        cards ^= <Talon>bit(card)
+    return 0
+
+
 cdef inline Talon needed_next_pass(const Pairing *pairing, const Layout *layout, Open open, Talon waste) noexcept nogil:
     """The waste cards that the next pass must reach, if there has to be one.
 
@@ -75,14 +92,7 @@ cdef inline Talon needed_next_pass(const Pairing *pairing, const Layout *layout,
         if not all_have_partners(pairing, dug.fitting[family]):
             break
         rest ^= <Talon>bit(card)
-    while rest:
-        card = highest(rest)
-        family = pairing.family[card]
-        open.fitting[family] &= ~pairing.of_talon[card] | pairing.spare[family]
-        if not all_have_partners(pairing, open.fitting[family]):
-            return waste & <Talon>below(card + 1)
-        rest ^= <Talon>bit(card)
-    return 0
+    return waste & up_to_last_needed(pairing, open, rest)
 
 
 cdef inline void start_pairing(Pairing *pairing, const Layout *layout) noexcept nogil:
