@@ -3,7 +3,6 @@
 import os
 import shutil
 import threading
-from functools import partial
 
 import pytest
 import uvicorn
@@ -28,15 +27,10 @@ FRUGAL = "--disable-features=" + ",".join(UNWANTED_FEATURES)
 
 # Not for the whole session: Playwright holds this thread's event loop, which other tests need.
 @pytest.fixture(scope="package")
-def launch():
+def browser():
     path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield partial(playwright.chromium.launch, executable_path=path, args=[*QUIET, FRUGAL])
-
-
-@pytest.fixture(scope="package")
-def browser(launch):
-    return launch()
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, FRUGAL])
 
 
 @pytest.fixture(scope="package")
