@@ -5,6 +5,13 @@ import shutil
 import subprocess
 import sys
 
+HEADLESS_SHELL = "chromium-headless-shell"
+
+
+def chromium_path() -> str | None:
+    """None leaves it to Playwright. The headless shell opens a window sooner than the whole browser."""
+    return os.environ.get("PYRAMID_CHROMIUM") or shutil.which(HEADLESS_SHELL) or shutil.which("chromium")
+
 
 def succeeds(*command: str) -> bool:
     return subprocess.run(command, check=False).returncode == 0
@@ -15,13 +22,12 @@ def install_debian_chromium() -> bool:
     return (
         can_install
         and succeeds("apt-get", "update", "-qq")
-        and succeeds("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
+        and succeeds("apt-get", "install", "-y", "-qq", "--no-install-recommends", HEADLESS_SHELL)
     )
 
 
 if __name__ == "__main__" and not (
-    os.environ.get("PYRAMID_CHROMIUM")
-    or shutil.which("chromium")
+    chromium_path()
     or install_debian_chromium()
     or succeeds(sys.executable, "-m", "playwright", "install", "chromium")
 ):

@@ -1,7 +1,5 @@
 """Real Chromium against the static copy on a plain file server, or against the server of `pyramid play`."""
 
-import os
-import shutil
 import threading
 
 import pytest
@@ -13,6 +11,7 @@ from pyramid_solitaire.web.server import address_of, listen
 from pyramid_solitaire.web.site import write_site
 from tests.browser.file_server import serving_files
 from tests.browser.player import Player
+from tools.ensure_browser import chromium_path
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 UNWANTED_FEATURES = [
@@ -28,9 +27,8 @@ FRUGAL = "--disable-features=" + ",".join(UNWANTED_FEATURES)
 # Not for the whole session: Playwright holds this thread's event loop, which other tests need.
 @pytest.fixture(scope="package")
 def browser():
-    path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, FRUGAL])
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=[*QUIET, FRUGAL])
 
 
 @pytest.fixture(scope="package")

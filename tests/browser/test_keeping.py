@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules
 from tests.browser.games import WINNABLE_DEAL, figures, unfinished, win, winning_moves
-from tests.browser.player import Player, link_to
+from tests.browser.player import link_to
 
 # These files are what version 1 wrote. Never edit them: they must be readable for ever.
 STORAGE_V1 = Path(__file__).with_name("storage-v1.json")
@@ -68,18 +68,6 @@ def test_a_reload_or_a_new_visit_resumes_with_the_undo_history(player):
     player.press("New deal")
     dealt = player.cards()
     assert player.reload().cards() == dealt
-
-
-def test_back_to_a_page_that_the_browser_kept_shows_the_game_as_it_now_stands(launch, hosts):
-    with launch(ignore_default_args=["--disable-back-forward-cache"]) as browser:
-        player = Player(browser.new_page(reduced_motion="reduce"), hosts["copy"])
-        player.open().rush("Kc")
-        player.page.evaluate("addEventListener('pageshow', () => { sessionStorage.wasKept = 'yes' })")
-        player.open("").rush("Kh", "draw")
-        player.page.evaluate("history.back()")
-        player.page.wait_for_function("() => sessionStorage.wasKept && location.search")
-        expect(player.page.locator('[data-stat="moves"]')).to_have_text("3")
-        assert unfinished(player.rush("draw")) == []
 
 
 def test_version_1_storage_is_read(player):

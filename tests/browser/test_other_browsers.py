@@ -20,7 +20,11 @@ from tests.browser.games import BEFORE_THE_BLUNDER, BLUNDER, BLUNDER_DEAL
 from tests.browser.player import link_to
 from tests.browser.solver_page import CHANCE, PYRAMID
 
-pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium, of its own call.
+pytestmark = [
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium, of its own call.
+    # WebKitGTK can abort in its graphics library. Only the driver's own error gets a second try.
+    pytest.mark.flaky(reruns=1, only_rerun="^WebDriverException"),
+]
 
 # A point near the element's top edge, where even a covered card shows, once nothing is moving.
 POINT_ON = """for (const animation of document.getAnimations()) {
@@ -99,7 +103,7 @@ class Visitor:
         self.sees('[data-stat="moves"]', f"^{len(game.moves)}$")
 
 
-@pytest.fixture(scope="module", params=[firefox, webkit])
+@pytest.fixture(params=[firefox, webkit])
 def visitor(request, tmp_path_factory):
     with request.param(tmp_path_factory.mktemp("home")) as driver:
         driver.command_executor.client_config.timeout = 120  # Or a driver that hangs would hang the tests.
@@ -130,6 +134,20 @@ def test_the_end_of_a_game_is_won_by_hints(visitor, hosts):
         assert marked == set(move.cards or [None])
         visitor.play(game, move)
     visitor.until(visitor.find("#win")[0].is_displayed)
+
+
+# Chromium's headless shell keeps no page for Back.
+@pytest.mark.parametrize("visitor", [webkit], indirect=True)
+def test_back_to_a_page_that_the_browser_kept_shows_the_game_as_it_now_stands(visitor, hosts):
+    game, run = Game(1), visitor.driver.execute_script
+    visitor.driver.get(f"{hosts['copy']}?deal=1")
+    visitor.play(game, "Kc")
+    run("addEventListener('pageshow', () => { sessionStorage.wasKept = 'yes' })")
+    visitor.driver.get(hosts["copy"])
+    visitor.play(game, "Kh")
+    visitor.driver.back()
+    visitor.sees('[data-stat="moves"]', "^2$")
+    assert run("return sessionStorage.wasKept + location.search") == "yes?deal=1"
 
 
 def test_the_solver_page_advises_and_then_solves_with_no_network(visitor, tmp_path):

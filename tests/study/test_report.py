@@ -3,7 +3,6 @@ import os
 import re
 import resource
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from pyramid_solitaire import Rules, deal, run_study
 from tests.browser.conftest import QUIET
 from tests.study.support import parts_in, pyramid, rows_in, start, text_of
+from tools.ensure_browser import chromium_path
 
 REPORT = Path("report.html")
 
@@ -94,8 +94,7 @@ def test_in_a_browser_it_is_self_contained_accessible_and_keeps_text_as_text():
     run_study(50, bots="greedy,random", shortest=True, difficulty=True, budget=3000, workers=1, out="out")
     pyramid("report", "out", "<b>")
     with sync_playwright() as playwright:
-        chromium = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
+        page = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET).new_page()
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(REPORT.resolve().as_uri())
