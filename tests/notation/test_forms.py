@@ -166,3 +166,12 @@ def test_bytes_may_arrive_one_at_a_time():
     data = f"{TRIANGLE}\nwhat?".replace("h", "♥").replace("\n", "\r\n").encode("utf-16")
     (error,) = read_deals(data[index : index + 1] for index in range(len(data)))
     assert [fault.line for fault in error.faults] == [9]
+
+
+@pytest.mark.parametrize("word", ["Draw", "Discard", "Reserve", "Talon", "None"])
+def test_an_everyday_word_straight_above_a_deal_is_its_title(word):
+    assert parse(f"{word}\n{TRIANGLE}") == parse(f"{word}\n{LINE}") == DEAL.start()
+
+
+def test_the_same_word_above_a_pile_is_its_label():
+    assert parse("\n".join(["Draw", STOCK, *ROWS])) == DEAL.start()

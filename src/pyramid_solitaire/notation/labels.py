@@ -49,6 +49,11 @@ def says_backwards(text: str) -> bool | None:
     return None
 
 
+def is_everyday_word(text: str) -> bool:
+    """Whether this is a name alone, such as "Draw", that may as well be a title."""
+    return text.isalpha() and bool(_WEAK_NAME.fullmatch(text))
+
+
 def label_named(name: str) -> Label:
     """For a key or a column."""
     return _label(match) if (match := _WHOLE_NAME.fullmatch(name.strip())) else Label("")

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from ..game.places import DECK_SIZE, PYRAMID_SIZE, ROW_COUNT, STOCK_SIZE
 from .decoding import LONGEST_LINE
-from .labels import Label, cut_at_labels
+from .labels import Label, cut_at_labels, is_everyday_word
 from .plain import plain_deck
 from .tables import Row, headerless_row, with_rows_read
 from .tokens import GONE, JUNK, Token, count_cards, sizes, tidy, tokens_of, word_tokens, words_of
@@ -60,6 +60,8 @@ class Line:
     """Whether an empty line or a comment stands before it."""
     backwards: bool | None = None
     """What its label says of the order of its cards."""
+    as_title: str = ""
+    """Its text, if it is a label that is a title when a deal comes straight after it."""
     row: Row | None = None
     """Of a TABLE_ROW."""
     codes: bytes = b""
@@ -238,7 +240,7 @@ def _parts(raw: str, number: int, last: Line | None) -> list[Line]:
     text = _COMMENT.split(text)[0].strip()
     if _RULER.fullmatch(text) and not _is_cleared_row(text, last):
         return []
-    if _DATE.fullmatch(text):
+    if _DATE.fullmatch(text) or (last is None and text.lower() in ("none", "null")):
         return [Line(number, Kind.PROSE, text)]
     if draw := _DRAW_RULE.fullmatch(text):
         return [Line(number, Kind.RULES, f"draw={1 if draw[1] else 3}")]
@@ -247,6 +249,8 @@ def _parts(raw: str, number: int, last: Line | None) -> list[Line]:
     ]
     if len(lines) == 1 and _has_dashes_between_cards(lines[0], last):
         lines[0].tokens = lines[0].tokens[::2]
+    if lines and is_everyday_word(text):
+        lines[0].as_title = text
     return lines
 
 

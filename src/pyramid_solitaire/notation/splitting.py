@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 
 from ..game.places import DECK_SIZE, PYRAMID_SIZE
 from .lines import LONGEST_FAULTY_ROW, PILES, PYRAMID_KINDS, SELF_CONTAINED, SETTINGS, Kind, Line, triangle
@@ -44,6 +44,8 @@ def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
     prose: list[Line] = []
     after_one_line = after_title = False
     while line := queue.peek():
+        if line.as_title and _is_above_a_deal(queue):
+            line.kind, line.text = Kind.PROSE, line.as_title
         if line.kind is Kind.PROSE and len(prose) < _MOST_PROSE:
             prose.append(queue.take())
             continue
@@ -109,11 +111,16 @@ def _cards_in_pyramid_section(deal: list[Line]) -> int:
     return total
 
 
-def _triangle_is_next(queue: _Queue) -> bool:
+def _is_above_a_deal(queue: _Queue) -> bool:
+    below = next(islice(queue.ahead(), 1, None), None)
+    return below is not None and (below.is_whole_deal or _triangle_is_next(queue, skipping=1))
+
+
+def _triangle_is_next(queue: _Queue, skipping: int = 0) -> bool:
     def may_be_row(line: Line) -> bool:
         return line.kind in (Kind.CARDS, Kind.PROSE) and len(line.tokens) <= LONGEST_FAULTY_ROW
 
-    rows = takewhile(may_be_row, queue.ahead())
+    rows = takewhile(may_be_row, islice(queue.ahead(), skipping, None))
     return triangle(row.sizes for row in rows if row.tokens) is not None
 
 
