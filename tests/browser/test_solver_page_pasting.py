@@ -13,6 +13,7 @@ from tests.notation.test_forms import FORMS
 
 INPUTS = Path(__file__).parents[1] / "data" / "inputs"
 TRIANGLE = str(deal(1))
+UNDER_WAY = str(Game(1).play("Kh", "draw", "draw").position).partition("\nredeals")[0]
 READ = """async (texts) => {
   const { readDeals } = await import("./js/solve/deal-text.js");
   const { queryOf } = await import("./js/game/links.js");
@@ -39,6 +40,7 @@ def test_the_page_reads_the_forms_as_python_does(modules):
         Game(1, "giza").play("Kc", "Kh"),
         Game(1, "tuts-tomb").play("draw"),
     ]
+    late = Game(1).play(*solve(1).moves[:30])
     texts = [
         *(text for text in FORMS.values() if isinstance(text, str)),
         *(
@@ -49,12 +51,25 @@ def test_the_page_reads_the_forms_as_python_does(modules):
             json.dumps({"position": game.position.to_json(), "rules": game.position.rules.to_json()})
             for game in games
         ),
+        *(f"redeals left: 1\n{TRIANGLE}", UNDER_WAY.replace("waste:", "discard pile:")),
+        *(f"{UNDER_WAY}\nstock order: top-last", UNDER_WAY.replace("stock:", "stock (top-last):")),
+        f"stock order: top-last\npyramid order: base-first\n{' '.join(deal(1).deck)}",
+        f"{late.position}\nremoved: {' '.join(card for move in late.moves for card in move.cards)}",
+        json.dumps(dict(reversed(games[0].position.to_json().items()))),
         *("Deal 28", "#617", "muzsor:42", "7 94 885 j69j 5k32j 5742a6 kk1010j108 q467a5ak6qqq933a428t3297"),
         *map(text_of, ("brace-lists.txt", "draw-label.txt", "json-rows-and-deck.json")),
         *map(text_of, ("link-with-score-goal.txt", "stock-top-last-labelled.txt")),
     ]
     for text, readings in zip(texts, modules(READ, texts), strict=True):
         assert [parse(str(reading)) for reading in readings] == [parse(text)], text
+
+
+@pytest.mark.parametrize("form", ["{rules}\n{cards}\n\n", "{rules}\n{cards}\n", "{cards}\n{rules}\n\n"])
+def test_each_of_several_deals_keeps_its_own_rules(modules, form):
+    deals = {1: "strict", 2: "microsoft"}
+    text = "".join(form.format(rules=f"rules: {rules}", cards=deal(n)) for n, rules in deals.items())
+    (links,) = modules(READ, [text])
+    assert list(map(parse, links)) == [deal(n).start(rules) for n, rules in deals.items()]
 
 
 def test_a_table_is_read_by_its_columns_names(modules):
@@ -84,8 +99,15 @@ def test_files_of_many_deals_and_of_hyphens(modules):
         (f"{PYRAMID[1:]}\n{STOCK}", "1: The lines hold 27, 24 cards, so no pyramid of 28 begins them."),
         (f"{TRIANGLE}\nredeals left: 5", "9: The rules allow 2 redeals, not 5."),
         (f"{TRIANGLE}\nredeals left: unlimited", "9: The rules allow 2 redeals, not unlimited."),
+        (f"{UNDER_WAY}\nspent cards: Kh", "10: The cards after “spent” belong to no pile that is known."),
+        (f"{UNDER_WAY}\nrules: reserve=2", "0: These rules have a reserve. Give it on a “reserve:” line."),
+        (f"{TRIANGLE}\nstock order: odd", "9: “odd” is not an order, such as top-last or base-first."),
+        (
+            "rules: strict\nDeal 28",
+            "1: This line needs the cards written out, not a link or a deal number.",
+        ),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_one_slip_is_one_fault(modules, text, fault):
     assert modules(READ, [text]) == [[[fault]]]
@@ -163,8 +185,16 @@ def test_the_redeals_left_hold_under_rules_that_have_no_limit(player):
     assert (solve(start).verdict, solve(1, start.rules).verdict) == ("unwinnable", "winnable")
     solver = SolverPage(player, "?redeals=unlimited")
     solver.paste(text)
-    expect(solver.guidance).to_contain_text("Rules:")
+    solver.reload()
+    expect(player.page.locator("#redeals-left")).to_have_value("0")
     solver.press("Solve")
     solver.expect_answer("Cannot be won")
+    solver.choose("Microsoft")
+    expect(solver.chooser).to_contain_text("Microsoft")
+    solver.expect_answer("Cannot be won")
+    solver.press("Cards")
+    solver.paste("Deal 1")
+    solver.press("Solve")
+    solver.expect_answer("Winnable")
     solver.open(link_to(start))
     solver.expect_answer("Cannot be won")

@@ -14,7 +14,14 @@ import { reserveShape, stockSize } from "../game/rules.js";
 import { counted, reasonOf } from "../words.js";
 import { repeatsOf } from "./checks.js";
 import { BLANK, DECK_SIZE, Entry, range, reserveRows } from "./entry.js";
-import { cardsOrNothing, DEAL_ID, piecesOf, SECTIONS } from "./text-pieces.js";
+import {
+  cardsOrNothing,
+  DEAL_ID,
+  piecesOf,
+  SECTIONS,
+  SETTINGS,
+  saysReversed,
+} from "./text-pieces.js";
 
 /**
  * @typedef {{line: number, message: string}} Fault line 0 is the text as a whole
@@ -39,6 +46,27 @@ const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : te
 /** @param {Piece[]} pieces */
 const sizeOf = (pieces) => pieces.reduce((sum, { tokens }) => sum + tokens.length, 0);
 
+/** @param {Piece} piece */
+const isSetting = ({ section }) => SETTINGS.includes(section);
+
+/** @param {Piece} piece */
+const isDealId = (piece) => ["", "title"].includes(piece.section) && DEAL_ID.test(piece.text);
+
+/**
+ * Where the settings begin that end one deal's lines but head the next: after a gap, or at a repeat.
+ * @param {Piece[]} deal @param {Piece} next
+ */
+function startOfHeading(deal, next) {
+  const first = deal.findLastIndex((piece) => !isSetting(piece)) + 1;
+  const touchesNext = next.line <= deal[deal.length - 1].line + 1;
+  const start = range(Math.max(1, first), deal.length).find(
+    (at) =>
+      (touchesNext && deal[at].line > deal[at - 1].line + 1) ||
+      deal.slice(0, at).some(({ section }) => section === deal[at].section),
+  );
+  return start ?? deal.length;
+}
+
 /** A deal ends once it has its cards, if enough follow for another. @param {Piece[]} pieces */
 function splitDeals(pieces) {
   /** @type {Piece[][]} */
@@ -48,11 +76,11 @@ function splitDeals(pieces) {
     const deal = deals[deals.length - 1];
     const hasLink = deal.some(({ section }) => section === "link");
     const begins = ["", "pyramid", "deck", "title"].includes(piece.section) && rest >= PLACES;
-    const hasEnded =
-      sizeOf(deal) >= DECK_SIZE - 1 || deal.some(({ section }) => section === "redeals");
+    const isUnderWay = deal.some(({ section }) => section === "redeals");
+    const hasEnded = sizeOf(deal) >= (isUnderWay ? PLACES : DECK_SIZE - 1);
     const isNext =
       piece.section === "link" ? hasLink || sizeOf(deal) > 0 : begins && (hasEnded || hasLink);
-    if (isNext) deals.push([piece]);
+    if (isNext) deals.push([...deal.splice(startOfHeading(deal, piece)), piece]);
     else deal.push(piece);
     rest -= piece.tokens.length;
     if (deals.length > MOST_DEALS) break;
@@ -130,7 +158,8 @@ function sectionsOf(pieces) {
     ["title", ...Object.keys(SECTIONS)].map((name) => [name, []]),
   );
   // No card of a whole deck is gone, so any hyphens are separators.
-  const isWhole = pieces.flatMap(({ tokens }) => tokens).filter(isCardOrRank).length >= DECK_SIZE;
+  const onTheTable = pieces.flatMap(({ section, tokens }) => (section === "removed" ? [] : tokens));
+  const isWhole = onTheTable.filter(isCardOrRank).length >= DECK_SIZE;
   let open = "pyramid";
   for (const piece of pieces) {
     const hasPyramid = sizeOf(sections.pyramid) >= PLACES;
@@ -140,7 +169,7 @@ function sectionsOf(pieces) {
     const section = label || (!hasPyramid && hasEnded ? "pyramid" : open);
     const tokens = piece.tokens.filter((token) => !isWhole || token !== GONE);
     sections[section].push({ ...piece, tokens });
-    if (!["title", "redeals", "rules"].includes(section)) open = section;
+    if (section !== "title" && !isSetting(piece)) open = section;
   }
   return sections;
 }
@@ -185,10 +214,40 @@ function reserveOf(pieces, rules, faults) {
   return reserveRows(piles, depth).map((token) => ({ token, line }));
 }
 
-/** From its top card. @param {Piece[]} pieces @param {number} [size] if it is known */
-function pileOf(pieces, size) {
+/** Whether lines such as `stock order: top-last` turn a list round. @param {Piece[]} pieces @param {Fault[]} faults is added to */
+function orderOf(pieces, faults) {
+  for (const { text, line } of pieces.filter(({ text }) => saysReversed(text) === undefined)) {
+    faults.push({
+      line,
+      message: `${quoted(text)} is not an order, such as top-last or base-first.`,
+    });
+  }
+  return pieces.some(({ text }) => saysReversed(text));
+}
+
+/** Their own label outranks the order that is stated for all. @param {Piece[]} pieces @param {boolean} stated */
+const isReversed = (pieces, stated) =>
+  pieces.find(({ reversed }) => reversed !== undefined)?.reversed ?? stated;
+
+/** From its top card. @param {Piece[]} pieces @param {boolean} topLast @param {number} [size] if it is known */
+function pileOf(pieces, topLast, size) {
   const cards = pieces.flatMap((piece) => writtenOf(piece, size));
-  return pieces.some(({ reversed }) => reversed) ? cards.reverse() : cards;
+  return isReversed(pieces, topLast) ? cards.reverse() : cards;
+}
+
+/** Cards under a label that we do not know must not join the pile above. @param {Piece[]} pieces @param {Record<string, Piece[]>} sections */
+function strayLabelFaults(pieces, { pyramid, stock, waste }) {
+  /** @param {Piece[]} section @param {number} line */
+  const beginsAbove = (section, line) => section[0]?.line < line;
+  return pieces.flatMap(({ section, text, line }, at) => {
+    const next = pieces[at + 1];
+    const isLabel =
+      section === "title" && next?.line === line && ["", "deck"].includes(next.section);
+    const isLate =
+      beginsAbove(pyramid, line) && [stock, waste].some((pile) => beginsAbove(pile, line));
+    const message = `The cards after ${quoted(text)} belong to no pile that is known.`;
+    return isLabel && isLate ? { line, message } : [];
+  });
 }
 
 /** @param {Piece[]} pieces of one deal @param {Rules} chosen @returns {Reading} */
@@ -200,21 +259,26 @@ function readingOfCards(pieces, chosen) {
   const { rules, left } = settingsOf(sections, chosen, faults);
   const rows = sections.pyramid.filter(({ tokens }) => tokens.length > 0);
   const { pyramid, after, isFlat } = pyramidOf(rows, faults);
+  const topLast = orderOf(sections.stockOrder, faults);
+  const baseFirst = isReversed(sections.pyramid, orderOf(sections.pyramidOrder, faults));
   const rest = [
     ...reserveOf(sections.reserve, rules, faults),
-    ...after,
-    ...pileOf(sections.stock, stockSize(rules)),
+    ...(topLast ? after.toReversed() : after),
+    ...pileOf(sections.stock, topLast, stockSize(rules)),
   ];
   const parts = {
     pyramid,
     stock: rest.slice(0, STOCK_ROOM),
     extra: rest.slice(STOCK_ROOM),
-    waste: pileOf(sections.waste),
-    removed: pileOf(sections.removed),
+    waste: pileOf(sections.waste, topLast),
+    removed: pileOf(sections.removed, false),
   };
   const hasGaps = [...pyramid, ...rest].some(({ token }) => token === GONE);
   const underWay =
     hasGaps || [sections.waste, sections.redeals, sections.removed].flat().length > 0;
+  if (underWay && rules.reserve && sections.reserve.length === 0) {
+    faults.push({ line: 0, message: "These rules have a reserve. Give it on a “reserve:” line." });
+  }
   const tokens = Object.entries(parts).map(([part, cards]) => [
     part,
     cards.map(({ token }) => token),
@@ -228,12 +292,9 @@ function readingOfCards(pieces, chosen) {
   }
   const titles = sections.title.map(({ text }) => text);
   return {
-    entry:
-      isFlat && sections.pyramid.some(({ reversed }) => reversed)
-        ? entry.withRowsReversed()
-        : entry,
+    entry: isFlat && baseFirst ? entry.withRowsReversed() : entry,
     name: titles[0] ?? "",
-    faults: [...faults, ...repeatFaults(entry, lineOf)],
+    faults: [...faults, ...strayLabelFaults(pieces, sections), ...repeatFaults(entry, lineOf)],
     unused: titles.map(quoted),
   };
 }
@@ -243,13 +304,17 @@ function readingOfLink(text, others, rules) {
   const link = readLink(text);
   if (!link.deal) throw new Error("This link has no cards in it.");
   const entry = Entry.ofLink({ ...link, rules: rules ?? link.rules });
-  const unused = [...link.ignored, ...others.map((piece) => piece.text)].map(quoted);
+  const unused = [
+    ...link.ignored,
+    ...others.filter((piece) => !isSetting(piece)).map((piece) => piece.text),
+  ].map(quoted);
+  const message = "This line needs the cards written out, not a link or a deal number.";
   const challenge = link.objective && { objective: link.objective, soFar: link.soFar };
   return {
     entry,
     ...challenge,
     name: link.deal?.id ? `Deal ${link.deal.id}` : "",
-    faults: [],
+    faults: others.filter(isSetting).map(({ line }) => ({ line, message })),
     unused,
   };
 }
@@ -257,7 +322,7 @@ function readingOfLink(text, others, rules) {
 /** @param {Piece[]} pieces of one deal @param {Rules} rules @returns {Reading} */
 function readingOf(pieces, rules) {
   const link = pieces.find(({ section }) => section === "link");
-  const named = link ?? pieces.find(({ text }) => DEAL_ID.test(text));
+  const named = link ?? pieces.find(isDealId);
   const others = pieces.filter((piece) => piece !== named);
   if (link) return readingOfLink(link.text, others);
   if (!named || sizeOf(others) > 0) return readingOfCards(pieces, rules);
@@ -277,7 +342,7 @@ function readingOf(pieces, rules) {
 export function readDeals(text, rules) {
   const pieces = piecesOf(text.slice(0, MOST_CHARACTERS));
   const cards = pieces.flatMap(({ tokens }) => tokens);
-  const isNamed = pieces.some(({ section, text }) => section === "link" || DEAL_ID.test(text));
+  const isNamed = pieces.some((piece) => piece.section === "link" || isDealId(piece));
   if (!isNamed && cards.filter(Boolean).length <= cards.length / 2) {
     throw new Error("There is no deal in this text: no cards, deal number or link.");
   }

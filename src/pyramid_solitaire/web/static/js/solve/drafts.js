@@ -40,6 +40,7 @@ const DRAFT = {
       rules: readRules(data.rules),
       underWay: flag(data.under_way),
       redealsUsed: count(data.redeals_used),
+      redealsLimit: data.redeals_limit === undefined ? undefined : count(data.redeals_limit),
       rowsReversed: flag(data.rows_reversed ?? false),
       played: data.played.map(String),
       turnedUp: Array.from(data.turned_up ?? [], ({ slot, moves }) => ({
@@ -63,6 +64,7 @@ const DRAFT = {
     rules: entry.rules,
     under_way: entry.underWay,
     redeals_used: entry.redealsUsed,
+    redeals_limit: entry.redealsLimit,
     rows_reversed: entry.rowsReversed,
     played: entry.played,
     turned_up: entry.turnedUp,

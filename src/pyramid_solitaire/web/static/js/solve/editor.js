@@ -1,10 +1,11 @@
 /** The screen for entering cards: the board, the keys, and a line on what to do next. */
 
+/** @import { Redeals } from "../game/rules.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Area, Entry } from "./entry.js" */
 import { byId, element, find, setAttributes } from "../dom.js";
 import { GONE, rankName, SUITS, UNSEEN } from "../game/cards.js";
-import { stockSize } from "../game/rules.js";
+import { SWITCH_VALUES, stockSize } from "../game/rules.js";
 import { announce } from "../page/messages.js";
 import { counted } from "../words.js";
 import { Board } from "./board.js";
@@ -35,10 +36,11 @@ function guidance(entry, area) {
   return obstacleTo(entry)?.text ?? "Ready to solve.";
 }
 
-/** @param {HTMLSelectElement} select @param {number} most @param {number | string} value */
+/** @param {HTMLSelectElement} select @param {Redeals} most @param {Redeals} value */
 function showCount(select, most, value) {
-  if (select.length !== most + 1) {
-    select.replaceChildren(...range(0, most + 1).map((count) => element("option", {}, `${count}`)));
+  const counts = most === "unlimited" ? SWITCH_VALUES.redeals : range(0, most + 1);
+  if (select.length !== counts.length) {
+    select.replaceChildren(...counts.map((count) => element("option", {}, `${count}`)));
   }
   select.value = String(value);
 }
@@ -75,8 +77,7 @@ export class Editor {
     this.#write(fault?.text ?? guidance(entry, entry.areaOf(slot)), fault !== undefined);
     this.#underWay.checked = entry.underWay;
     showCount(this.#stockSize, stockSize(rules), entry.stock.length);
-    byId("redeals-row").hidden = rules.redeals === "unlimited";
-    showCount(this.#redealsLeft, Number(rules.redeals) || 0, entry.redealsLeft);
+    showCount(this.#redealsLeft, rules.redeals, entry.redealsLeft);
     byId("reverse-rows").hidden = entry.slotsOf("pyramid").some((place) => !entry.at(place));
     byId("reverse-stock").hidden = entry.tokensIn("stock").length < 2;
     byId("played").hidden = played.length === 0;
@@ -152,7 +153,9 @@ export class Editor {
     );
     redeals.addEventListener(
       "change",
-      edit((entry) => entry.withRedealsLeft(Number(redeals.value))),
+      edit((entry) =>
+        entry.withRedealsLeft(redeals.value === "unlimited" ? "unlimited" : Number(redeals.value)),
+      ),
     );
   }
 

@@ -55,6 +55,8 @@ export class Entry {
   /** Whether cards may be gone. While it is off, the gaps and the waste are kept but not used. */
   underWay = false;
   redealsUsed = 0;
+  /** The redeals left, where they were given under rules with no count to take from. @type {number | undefined} */
+  redealsLimit;
   rowsReversed = false;
   /** Moves made since, on advice, as a link names them. @type {string[]} */
   played = [];
@@ -197,15 +199,16 @@ export class Entry {
   /** @returns {Redeals} */
   get redealsLeft() {
     const { redeals } = this.rules;
-    return redeals === "unlimited" ? redeals : Math.max(0, redeals - this.redealsUsed);
+    if (redeals === "unlimited") return this.redealsLimit ?? redeals;
+    return Math.min(Math.max(0, redeals - this.redealsUsed), this.redealsLimit ?? redeals);
   }
 
-  /** Unlimited rules have no count to take from, so they take the limit on. @param {Redeals} left */
+  /** @param {Redeals} left */
   withRedealsLeft(left) {
-    const { rules } = this;
-    if (left === "unlimited") return this;
-    if (rules.redeals === "unlimited") return this.with({ rules: { ...rules, redeals: left } });
-    return this.with({ redealsUsed: rules.redeals - left });
+    const { redeals } = this.rules;
+    if (left === "unlimited") return this.with({ redealsLimit: undefined });
+    if (redeals === "unlimited") return this.with({ redealsLimit: left });
+    return this.with({ redealsUsed: redeals - left, redealsLimit: undefined });
   }
 
   /** @param {Token} token @param {number} slot */
@@ -266,13 +269,13 @@ export class Entry {
     const tokens = run.map((other) => this.at(other));
     // A blank that is already at the cursor is not the room that was asked for.
     const blank = tokens.indexOf(BLANK, 1);
-    return blank < 0 ? this : this.#filled(run, [BLANK, ...tokens.toSpliced(blank, 1)]);
+    return blank < 0 ? this : this.#moved(run, [BLANK, ...tokens.toSpliced(blank, 1)]);
   }
 
   /** Take out a card that was entered twice. @param {number} slot */
   closedUpAt(slot) {
     const run = this.#runFrom(slot);
-    return this.#filled(
+    return this.#moved(
       run,
       run.slice(1).map((other) => this.at(other)),
     );
@@ -287,9 +290,9 @@ export class Entry {
   /** A lone card that was left out is known, and turns with the rest. Several stay underneath. */
   withStockReversed() {
     const slots = this.slotsOf("stock");
-    const isWhole = !this.underWay && this.unseenCount === 1;
-    const tokens = isWhole ? slots.map((slot) => this.at(slot)) : this.tokensIn("stock");
-    return this.#filled(slots, tokens.reverse());
+    const tokens = slots.map((slot) => this.at(slot));
+    const end = this.unseenCount > 1 ? tokens.findLastIndex(isCardOrRank) + 1 : this.stock.length;
+    return this.#moved(slots.slice(0, end), tokens.slice(0, end).reverse());
   }
 
   /** Take the pyramid's cards as listed from its bottom row, or take that back. */
@@ -308,6 +311,11 @@ export class Entry {
     return run.filter(
       (other) => other >= slot && (this.at(other) !== GONE || !this.fits(GONE, other)),
     );
+  }
+
+  /** Cards that have moved no longer lie where they turned up. @param {number[]} slots @param {Token[]} tokens */
+  #moved(slots, tokens) {
+    return this.#filled(slots, tokens).with({ turnedUp: [] });
   }
 
   /** @param {number[]} slots @param {Token[]} tokens */

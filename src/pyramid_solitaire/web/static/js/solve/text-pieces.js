@@ -8,7 +8,7 @@ import { BLANK } from "./entry.js";
  * @typedef {object} Piece a line, or the part of one that a label or a slash begins
  * @property {number} line
  * @property {string} section a key of SECTIONS, `title`, `link`, or empty if nothing says
- * @property {boolean} reversed whether its label says that it is listed from the other end
+ * @property {boolean} [reversed] whether it is listed from the other end, if its label says
  * @property {string} text
  * @property {Token[]} tokens blank for each word that is no card
  * @property {string[]} typos
@@ -18,26 +18,37 @@ export const SECTIONS = {
   pyramid: "pyramid|tableau|board|rows",
   stock: "stock(?: ?pile)?|draw ?pile|draw|talon|stack",
   deck: "deck|cards|hand|pack",
-  waste: "waste(?: ?pile)?|discards?",
+  waste: "(?:waste|discards?)(?:[ _-]?(?:pile|cards))?",
   reserve: "reserve",
-  removed: "removed",
-  redeals: "redeals[ _]left",
+  removed: "removed(?: cards)?",
+  redeals: "re-?deals[ _-]?(?:left|remaining)",
   rules: "rules",
+  stockOrder: "stock[ _-]?order",
+  pyramidOrder: "pyramid[ _-]?order",
 };
+/** The sections that hold words and no cards. */
+export const SETTINGS = ["rules", "redeals", "stockOrder", "pyramidOrder"];
 const LABEL = new RegExp(
   String.raw`(?:^|\s)(${Object.values(SECTIONS).join("|")})\s*(\([^)]*\))?\s*[:=]`,
   "i",
 );
-const FROM_THE_OTHER_END = /top( card)? last|bottom( card| row)? first|bottom to top|base first/i;
+const FROM_THE_OTHER_END = /top( card)?[ -]last|(bottom|base)( card| row)?[ -]first|bottom to top/i;
+const FROM_THE_TOP = /(top|apex)( card| row)?[ -]first|top to bottom/i;
 const ROW_NUMBER = /^(row\s*\d\s*[:.)]?|\d[.):])\s+/i;
 const LINK = /(?<!\S)\S*\b(deal|deck|position)=(?![[(])\S+/i;
 export const DEAL_ID = /^(?:(?:deal|game)\s*#?\s*)?(\d{1,16})$|^(?:(pysol|muzsor):\s*#?|#)(\w+)$/i;
 const CARD_COLUMN = /card|deck|pyramid|stock|row|^[a-z]?_?\d+$/i;
-const AS_USUAL = /^$|top( card)? first|apex first|top to bottom|^\(\d+( cards)?\)$/i;
+const COUNT_OR_NOTHING = /^$|^\(\d+( cards)?\)$/i;
 const RULER = /^[-=_*~ ]*(-{3}|[=_*~])[-=_*~ ]*$/;
 const DATE_OR_NUMBER = /^\d+[/.-]\d+[/.-]\d{4}$|^\d{4}-\d\d-\d\d$|^no\.? ?\d+$/i;
 /** No deal or link has a longer word, and matching one takes long. */
 const OVERLONG_WORD = /(\S{2000})\S+/g;
+
+/** Undefined if the words name neither end. @param {string} words */
+export function saysReversed(words) {
+  if (FROM_THE_OTHER_END.test(words)) return true;
+  return FROM_THE_TOP.test(words) ? false : undefined;
+}
 
 /** @param {string} text @param {number[]} sizes @returns {Token[] | undefined} */
 export function cardsOrNothing(text, ...sizes) {
@@ -147,11 +158,9 @@ function isProse(rows) {
 function piecesOfLine({ line, text }) {
   /** @param {string} section @param {string} words @returns {Piece[]} */
   const wordsIn = (section, words) =>
-    words.trim()
-      ? [{ line, section, reversed: false, text: words.trim(), tokens: [], typos: [] }]
-      : [];
-  /** @param {string} section @param {string} words @param {boolean} reversed @returns {Piece[]} */
-  const cardsIn = (section, words, reversed = false) =>
+    words.trim() ? [{ line, section, text: words.trim(), tokens: [], typos: [] }] : [];
+  /** @param {string} section @param {string} words @param {boolean} [reversed] @returns {Piece[]} */
+  const cardsIn = (section, words, reversed) =>
     words.split(/[/|]/).map((row) => {
       const cards = row.replace(/[(){}]|(?<=\w)-(?=\w)/g, " ").trim();
       return { line, section, reversed, text: cards, ...tokensAndTypos(cards) };
@@ -171,10 +180,11 @@ function piecesOfLine({ line, text }) {
   const pieces = isProse(rows) ? wordsIn("title", first) : [...wordsIn("title", title), ...rows];
   for (let at = 0; at < labelled.length; at += 3) {
     const [label, order = "", rest] = labelled.slice(at, at + 3);
-    const [section, reversed] = [sectionOf(label), FROM_THE_OTHER_END.test(order)];
-    if (!reversed && !AS_USUAL.test(order)) pieces.push(...wordsIn("title", order));
+    const [section, reversed] = [sectionOf(label), saysReversed(order)];
+    if (reversed === undefined && !COUNT_OR_NOTHING.test(order))
+      pieces.push(...wordsIn("title", order));
     pieces.push(
-      ...(section === "redeals" ? wordsIn(section, rest) : cardsIn(section, rest, reversed)),
+      ...(SETTINGS.includes(section) ? wordsIn(section, rest) : cardsIn(section, rest, reversed)),
     );
   }
   return [...pieces, ...wordsIn("rules", rules), ...wordsIn("title", comment.join("#"))];
