@@ -281,6 +281,22 @@ def test_a_card_left_out_turns_with_the_stock(player):
     assert solver.entered("stock") == "." + STOCK[1:]
     solver.press("Reverse the stock")
     assert solver.entered("stock") == STOCK[:0:-1]
+    solver.open(f"?deck={PYRAMID}Q467{'??' * 20}")
+    solver.press("Cards", "Reverse the stock")
+    assert solver.entered("stock").rstrip("?") == "764Q"
+
+
+def test_take_back_erases_no_card_that_has_moved_since_it_turned_up(player):
+    solver = SolverPage(player, "?rules=waste-only")
+    solver.keys(PYRAMID + "\n")
+    for rank in "q6":
+        solver.press("Draw")
+        solver.keys(rank)
+    solver.press("Cards")
+    solver.slot(STOCK_SLOT + 1).click()
+    solver.keys("+4\n")
+    solver.press("Take back", "Cards")
+    assert solver.entered("stock") == "Q46"
 
 
 def test_a_visit_without_a_link_never_offers_the_last_links_cards(player):
@@ -307,3 +323,11 @@ def test_the_solver_leads_back_to_the_game_that_it_was_asked_about(player):
     player.page.get_by_role("link", name="Play this deal").click()
     player.page.wait_for_selector('[data-stat="time"]', state="attached")
     player.wait_for_deal().assert_shows(game)
+    SolverPage(player, "?deal=1").page.get_by_role("link", name="Play this deal").click()
+    player.page.wait_for_selector('[data-stat="time"]', state="attached")
+    player.wait_for_deal().assert_shows(game)
+    player.press("Undo", "Undo", "Undo")
+    SolverPage(player, "?deal=1").page.get_by_role("link", name="Play this deal").click()
+    player.page.wait_for_selector('[data-stat="time"]', state="attached")
+    player.wait_for_deal().press("Redo")
+    player.assert_shows(Game(1).play("Kc"))

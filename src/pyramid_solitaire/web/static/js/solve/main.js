@@ -164,7 +164,8 @@ addEventListener("popstate", ({ state }) => {
   if (state?.screen !== "answer") return showEditor();
   // Straight after Next board or Clear there are no newer cards to keep.
   const { current, previous } = drafts;
-  if (current.entry.isEmpty && previous && previous.id === state.draft) drafts.open(previous);
+  const isUntouched = current.entry.isEmpty && !current.text;
+  if (isUntouched && previous && previous.id === state.draft) drafts.open(previous);
   showAnswer();
 });
 try {

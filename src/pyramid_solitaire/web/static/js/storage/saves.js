@@ -109,18 +109,25 @@ export const isSameDeal = (...games) =>
   new Set(games.map(({ deal, rules }) => queryOf({ deal, rules }))).size === 1;
 
 /**
- * The latest unfinished game that began with this deal, or that stands at this position.
+ * Whether a link means this game: by its deal, by its cards, or by the position that it stands at.
+ * @param {Outline} game
+ * @param {Deal} deal
+ * @param {Rules} rules
+ */
+export const isNamedBy = (game, deal, rules) =>
+  [game.deal, { ...game.deal, id: undefined }, { position: game.position }].some((own) =>
+    isSameDeal({ deal: own, rules: game.rules }, { deal, rules }),
+  );
+
+/**
+ * The latest unfinished game of a deal.
  * @param {Store} store
  * @param {Results} results
  * @param {Deal} deal
  * @param {Rules} rules
  */
 export const begunGame = (store, results, deal, rules) =>
-  unfinishedGames(store, results).find((game) =>
-    [game.deal, { position: game.position }].some((own) =>
-      isSameDeal({ deal: own, rules: game.rules }, { deal, rules }),
-    ),
-  );
+  unfinishedGames(store, results).find((game) => isNamedBy(game, deal, rules));
 
 /**
  * Drop the saves that nobody will come back to. The last game under each set of rules stays, won or

@@ -77,6 +77,8 @@ export class Store {
   #locked = new Set();
   /** What this page last stored under each key. @type {Map<string, string>} */
   #written = new Map();
+  /** What this page last read or stored under each key. @type {Map<string, string | null>} */
+  #known = new Map();
   /** What `loadAll` last found, by format and ID. @type {Map<object, Map<string, [unknown, any]>>} */
   #decoded = new Map();
   #reported = new Set();
@@ -91,6 +93,7 @@ export class Store {
   load(format, id) {
     const key = `${format.kind}:${id}`;
     const text = this.#text(key);
+    this.#known.set(key, text);
     if (text === null) return undefined;
     try {
       return decode(format, JSON.parse(text));
@@ -126,6 +129,7 @@ export class Store {
     if (!this.isAsWritten(format, id)) this.load(format, id);
     const text = JSON.stringify(encode(format, value));
     this.#written.set(key, text);
+    this.#known.set(key, text);
     if (this.#write(key, text)) {
       this.#unsaved.delete(key);
     } else {
@@ -146,7 +150,7 @@ export class Store {
   /** Back can bring a page out of the browser's cache, after later pages have changed its entries. */
   reloadWhenOutdated() {
     addEventListener("pageshow", ({ persisted }) => {
-      if (persisted && [...this.#written].some(([key, text]) => this.#text(key) !== text)) {
+      if (persisted && [...this.#known].some(([key, text]) => this.#text(key) !== text)) {
         location.reload();
       }
     });
@@ -154,7 +158,7 @@ export class Store {
 
   /** @param {{kind: string}} format @param {string} id */
   remove({ kind }, id) {
-    this.#written.delete(`${kind}:${id}`);
+    this.#known.delete(`${kind}:${id}`);
     this.#unsaved.delete(`${kind}:${id}`);
     attempt(() => localStorage.removeItem(`${PREFIX}${kind}:${id}`));
   }
