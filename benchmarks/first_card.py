@@ -7,7 +7,6 @@ import asyncio
 import gzip
 import os
 import re
-import shutil
 import subprocess
 import sys
 import time
@@ -18,6 +17,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser, async_playwright
+
+from tools.ensure_browser import chromium_path
 
 _BYTES_A_SECOND = 1_600_000 / 8
 _ROUND_TRIP = 0.150
@@ -100,7 +101,7 @@ async def _measure_installation(browser: Browser, python: str) -> None:
 
 async def _run() -> None:
     async with async_playwright() as playwright:
-        path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
+        path = chromium_path("chromium")
         # Headless, the GPU would be emulated, at more cost than the page itself.
         browser = await playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         for python in filter(None, (sys.executable, os.environ.get("PYRAMID_OTHER"))):

@@ -1,13 +1,12 @@
 """The engine in Chromium beside the extension module, and `solve` beside the search inside it."""
 
-import os
-import shutil
 import time
 from collections.abc import Callable
 
 from pyramid_solitaire import Rules, deal, solve
 from pyramid_solitaire.engine import native, question
 from pyramid_solitaire.web import STATIC
+from tools.ensure_browser import chromium_path
 
 _TURNS = 5
 _JOBS: dict[str, Callable[[], list[bytes]]] = {
@@ -52,7 +51,7 @@ def main() -> None:
     each = min(_seconds(lambda: [solve(n) for n in range(1, 2001)]) for _ in range(_TURNS)) / 2000
     print(f"solve(n), with dealing and replaying the line: {each * 1e6:.0f} µs", flush=True)
     with sync_playwright() as playwright:
-        path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
+        path = chromium_path("chromium")
         page = playwright.chromium.launch(
             executable_path=path, args=["--disable-background-networking"]
         ).new_page()

@@ -2,8 +2,6 @@
 
 import gzip
 import json
-import os
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,6 +11,7 @@ from tempfile import TemporaryDirectory
 from pyramid_solitaire import Rules, deal
 from pyramid_solitaire.web import STATIC
 from pyramid_solitaire.web.site import write_site
+from tools.ensure_browser import chromium_path
 
 from .hints import positions_from_play
 from .serving import spread
@@ -63,7 +62,7 @@ def _time_hints(address: str) -> None:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        path = os.environ.get("PYRAMID_CHROMIUM") or shutil.which("chromium")
+        path = chromium_path("chromium")
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
         page = browser.new_page()
         for name, (rules, count, target) in _JOBS.items():

@@ -8,9 +8,10 @@ import sys
 HEADLESS_SHELL = "chromium-headless-shell"
 
 
-def chromium_path() -> str | None:
+def chromium_path(preferred: str = HEADLESS_SHELL) -> str | None:
     """None leaves it to Playwright. The headless shell opens a window sooner than the whole browser."""
-    return os.environ.get("PYRAMID_CHROMIUM") or shutil.which(HEADLESS_SHELL) or shutil.which("chromium")
+    found = filter(None, map(shutil.which, (preferred, HEADLESS_SHELL, "chromium")))
+    return os.environ.get("PYRAMID_CHROMIUM") or next(found, None)
 
 
 def succeeds(*command: str) -> bool:
