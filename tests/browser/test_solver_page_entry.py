@@ -314,20 +314,42 @@ def test_a_visit_without_a_link_never_offers_the_last_links_cards(player):
     expect(solver.guidance).to_contain_text("25 cards to go")
 
 
+def play_this_deal(player):
+    player.page.get_by_role("link", name="Play this deal").click()
+    player.page.wait_for_selector('[data-stat="time"]', state="attached")  # Only the game has a clock.
+    return player.wait_for_deal()
+
+
 def test_the_solver_leads_back_to_the_game_that_it_was_asked_about(player):
     game = Game(1).play("Kc", "Kh", "draw")
     player.open().play(*game.moves)
     player.page.locator("#solver").click()
     more = solve(game.position, shortest=True).score
     expect(player.page.locator("#verdict-detail")).to_contain_text(f"scores {more} more.")
-    player.page.get_by_role("link", name="Play this deal").click()
-    player.page.wait_for_selector('[data-stat="time"]', state="attached")
-    player.wait_for_deal().assert_shows(game)
-    SolverPage(player, "?deal=1").page.get_by_role("link", name="Play this deal").click()
-    player.page.wait_for_selector('[data-stat="time"]', state="attached")
-    player.wait_for_deal().assert_shows(game)
+    play_this_deal(player).assert_shows(game)
+    SolverPage(player, "?deal=1")
+    play_this_deal(player).assert_shows(game)
     player.press("Undo", "Undo", "Undo")
-    SolverPage(player, "?deal=1").page.get_by_role("link", name="Play this deal").click()
-    player.page.wait_for_selector('[data-stat="time"]', state="attached")
-    player.wait_for_deal().press("Redo")
+    SolverPage(player, "?deal=1")
+    play_this_deal(player).press("Redo")
     player.assert_shows(Game(1).play("Kc"))
+
+
+def test_the_redeals_left_can_be_limited_and_freed_under_unlimited_rules(player):
+    solver = SolverPage(player, "?redeals=unlimited")
+    solver.keys(PYRAMID + STOCK)
+    player.page.locator("#under-way").check()
+    for left, headline in (("1", "Cannot be won"), ("unlimited", "Winnable")):
+        player.page.locator("#redeals-left").select_option(left)
+        solver.press("Solve")
+        solver.expect_answer(headline)
+        solver.press("Cards")
+
+
+def test_back_keeps_the_text_in_the_paste_box(player):
+    solver = SolverPage(player, "?deal=1")
+    solver.press("Cards", "Clear", "Paste")
+    player.page.locator("#deal-text").fill(PYRAMID)
+    player.page.go_back()
+    solver.press("Paste")
+    expect(player.page.locator("#deal-text")).to_have_value(PYRAMID)

@@ -8,15 +8,7 @@
 import { withDailyNumber } from "../advice/daily.js";
 import { playableDeal, readLink } from "../game/links.js";
 import { rulesKey } from "../game/rules.js";
-import { resultIdOf } from "../storage/results.js";
-import {
-  begunGame,
-  freshSave,
-  isNamedBy,
-  SAVE,
-  savedGames,
-  unfinishedGames,
-} from "../storage/saves.js";
+import { freshSave, linkedGame, SAVE, savedGames, unfinishedGames } from "../storage/saves.js";
 import { reasonOf } from "../words.js";
 import { config } from "./config.js";
 
@@ -49,16 +41,7 @@ export async function arrive({ store, results, settings }, dealer) {
   const saved = savedGames(store);
   const last = saved.find((game) => !rules || rulesKey(game.rules) === rulesKey(rules));
   const resumable = last && !last.won ? last : undefined;
-  // The solver page links back by cards, to a game that may have no move in effect.
-  const isLast =
-    deal &&
-    !deal.id &&
-    rules &&
-    last &&
-    !last.started &&
-    isNamedBy(last, deal, rules) &&
-    !results.get(resultIdOf(last.id))?.won;
-  const wanted = deal && rules && !isLast ? begunGame(store, results, deal, rules) : resumable;
+  const wanted = deal && rules ? linkedGame(store, results, deal, rules) : resumable;
   const displaced = unfinishedGames(store, results).find(
     (game) => game === saved[0] && game !== wanted,
   );

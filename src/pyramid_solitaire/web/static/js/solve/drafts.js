@@ -106,11 +106,12 @@ const blankQuestion = (rules) => ({
 /** @param {Question} question */
 const isWorthKeeping = ({ entry, soFar }) => !entry.isEmpty || soFar > 0;
 
+/** The same objective, and as far on with it. @param {Omit<Question, "entry">} a @param {Omit<Question, "entry">} b */
+export const isSameAim = (a, b) =>
+  a.soFar === b.soFar && `${objectiveQuery(a.objective)}` === `${objectiveQuery(b.objective)}`;
+
 /** An empty draft holds only a challenge's total, which another may take over. @param {Question} old @param {Question} next */
-const isReplacedBy = (old, next) =>
-  old.entry.isEmpty &&
-  old.soFar === next.soFar &&
-  `${objectiveQuery(old.objective)}` === `${objectiveQuery(next.objective)}`;
+const isReplacedBy = (old, next) => old.entry.isEmpty && isSameAim(old, next);
 
 /** @param {Question} question */
 const contentOf = ({ entry, objective, soFar }) =>
@@ -208,8 +209,7 @@ export class Drafts {
   /** Begin another draft. What is left out carries over. @param {Partial<Question> & {linked?: boolean}} changes */
   begin(changes) {
     const { entry, objective, soFar, id, previous } = this.current;
-    const blank = new Entry().with({ rules: entry.rules });
-    const draft = newDraft({ entry: blank, objective, soFar, ...changes });
+    const draft = newDraft({ ...blankQuestion(entry.rules), objective, soFar, ...changes });
     const isKept = isWorthKeeping(this.current) && !isReplacedBy(this.current, draft);
     this.open({ ...draft, previous: isKept ? id : previous });
     for (const other of this.others) {

@@ -8,6 +8,7 @@ import { RANKS } from "../game/cards.js";
 import { objectiveQuery, readLink } from "../game/links.js";
 import { rulesKey } from "../game/rules.js";
 import { reasonOf, rulesName, rulesText } from "../words.js";
+import { isSameAim } from "./drafts.js";
 import { challengeOf, figure, objectiveName, USUAL_OBJECTIVE, unitName } from "./objective.js";
 
 /** Microsoft sets its score challenges in its own points. @param {Pick<Question, "entry" | "objective">} question */
@@ -76,10 +77,7 @@ export function optionsDialog(drafts) {
   function apply() {
     const { entry, objective, soFar } = drafts.current;
     const [{ rules }, chosen = { objective, soFar }] = [ruleControls, readForm()];
-    const isSame =
-      rulesKey(rules) === rulesKey(entry.rules) &&
-      `${objectiveQuery(chosen.objective)}` === `${objectiveQuery(objective)}` &&
-      chosen.soFar === soFar;
+    const isSame = rulesKey(rules) === rulesKey(entry.rules) && isSameAim(chosen, drafts.current);
     if (!isSame) drafts.edit({ ...chosen, entry: entry.with({ rules }) });
   }
 

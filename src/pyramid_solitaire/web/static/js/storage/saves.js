@@ -114,7 +114,7 @@ export const isSameDeal = (...games) =>
  * @param {Deal} deal
  * @param {Rules} rules
  */
-export const isNamedBy = (game, deal, rules) =>
+const isNamedBy = (game, deal, rules) =>
   [game.deal, { ...game.deal, id: undefined }, { position: game.position }].some((own) =>
     isSameDeal({ deal: own, rules: game.rules }, { deal, rules }),
   );
@@ -128,6 +128,20 @@ export const isNamedBy = (game, deal, rules) =>
  */
 export const begunGame = (store, results, deal, rules) =>
   unfinishedGames(store, results).find((game) => isNamedBy(game, deal, rules));
+
+/**
+ * The game that a link resumes. The solver page links back by cards, to a game that may have no move in effect.
+ * @param {Store} store
+ * @param {Results} results
+ * @param {Deal} deal
+ * @param {Rules} rules
+ */
+export function linkedGame(store, results, deal, rules) {
+  const last = savedGames(store).find((game) => rulesKey(game.rules) === rulesKey(rules));
+  const isUnplayed = last && !last.started && !last.won && !results.get(resultIdOf(last.id))?.won;
+  if (isUnplayed && !deal.id && isNamedBy(last, deal, rules)) return last;
+  return begunGame(store, results, deal, rules);
+}
 
 /**
  * Drop the saves that nobody will come back to. The last game under each set of rules stays, won or
