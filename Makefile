@@ -44,7 +44,7 @@ clean:
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/built: .venv/installed setup.py $(ENGINE)
+.venv/built: .venv/installed setup.py $(ENGINE) src/pyramid_solitaire/game/rules.json
 	$(BIN)/python setup.py --quiet build_ext --inplace
 	touch $@
 

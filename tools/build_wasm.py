@@ -5,6 +5,7 @@ tells when it is stale.
 """
 
 import hashlib
+import runpy
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ SOURCE = Path(__file__).parent.parent / "src"
 ENGINE = SOURCE / "pyramid_solitaire" / "engine"
 WASM = SOURCE / "pyramid_solitaire" / "web" / "static" / "js" / "engine" / "engine.wasm"
 
+MACROS = runpy.run_path(str(Path(__file__).with_name("engine_macros.py")))["engine_macros"]()
 EXPORTS = ("question_address", "question_capacity", "answer_address", "ask")
 FLAGS = (
     "--target=wasm32-wasi",
@@ -27,6 +29,7 @@ FLAGS = (
     "-DPy_LIMITED_API=0x030B0000",
     # With the module's init function static, the linker drops everything that touches Python.
     "-DPyMODINIT_FUNC=static PyObject*",
+    *(f"-D{name}={value}" for name, value in MACROS.items()),
     f"-Wl,-z,stack-size={1 << 20}",
     f"-Wl,--max-memory={64 << 20}",
     *(f"-Wl,--export={name}" for name in EXPORTS),
@@ -43,7 +46,8 @@ PYCONFIG = {
 def stamp() -> bytes:
     """A custom section, which browsers ignore."""
     sources = [*sorted(ENGINE.glob("*.pxd"), key=lambda path: path.name), ENGINE / "wasm.pyx", Path(__file__)]
-    digest = hashlib.sha256("".join(path.read_text("utf-8") for path in sources).encode()).digest()
+    text = "".join(path.read_text("utf-8") for path in sources) + repr(MACROS)
+    digest = hashlib.sha256(text.encode()).digest()
     content = b"\x07sources" + digest
     return bytes([0, len(content)]) + content
 

@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 import random
 from itertools import permutations
@@ -6,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pyramid_solitaire import Game, IllegalMoveError, MalformedError, Position, Rules, deal, solve
+from pyramid_solitaire.game.rules import POINTS, SWITCHES
 from tests.support import any_rules, position, random_game
 
 
@@ -181,3 +183,8 @@ def test_a_position_prints_and_draws_itself():
     shown = [text.text for text in ElementTree.fromstring(game._repr_svg_()).iterfind("{*}text")]
     assert {"7♦", "10♥", "Q♣", "stock 23"} <= set(shown)
     assert "K♣" not in shown
+
+
+def test_the_table_of_rules_names_the_fields_of_rules_in_their_order():
+    assert list(SWITCHES) == [field.name for field in dataclasses.fields(Rules)]
+    assert list(POINTS) == SWITCHES["scoring"].values

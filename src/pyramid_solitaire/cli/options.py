@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from ..game import PRESETS, UNLIMITED, Rules
-from ..game.rules import LONGEST_RESERVE_ROW, MAX_REDEALS, Goal, Scoring
+from ..game.rules import ALIASES, LONGEST_RESERVE_ROW, MAX_REDEALS, SWITCHES, Goal, Scoring
 from ..notation.links import read_rules
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one line a result.")]
@@ -26,7 +26,7 @@ PyramidOrder = Annotated[
 ]
 
 _PANEL = "Rules (a switch overrides its preset)"
-_PRESET_NAMES = [name for name in PRESETS if name != "relaxed"]  # That is only another name for standard.
+_PRESET_NAMES = [name for name in PRESETS if name not in ALIASES]
 
 
 def whole_number(text: str | int) -> int:
@@ -83,12 +83,16 @@ def _rule_flags(
     ] = None,
     draw: Annotated[
         str | None,
-        typer.Option(metavar="1|3", help="How many cards a draw turns over.", rich_help_panel=_PANEL),
+        typer.Option(
+            metavar="|".join(map(str, SWITCHES["draw"].values)),
+            help="How many cards a draw turns over.",
+            rich_help_panel=_PANEL,
+        ),
     ] = None,
     reserve: Annotated[
         str | None,
         typer.Option(
-            metavar="N|8x3",
+            metavar="|".join(["N", *SWITCHES["reserve"].names]),
             help=f"Extra face-up cards: a row of 0 to {LONGEST_RESERVE_ROW}, or eight piles of three.",
             rich_help_panel=_PANEL,
         ),

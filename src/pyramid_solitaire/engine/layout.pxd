@@ -12,7 +12,9 @@ cdef enum:
     TALON_SIZE = 24
     DECK_SIZE = 52
     UNLIMITED = -1
-    MOST_REDEALS = 9
+
+cdef extern from *:
+    enum: MOST_REDEALS  # from game/rules.json, by way of tools/engine_macros.py
 
 # Four bits a family, each holding 7 + the family's debt: its pyramid cards of one rank, less its talon
 # cards of the other. That many pairs must be made inside the pyramid. The top bit says that it owes any.

@@ -7,6 +7,17 @@ from libc.string cimport memset
 from .bits cimport Cards, count_of_rank, highest
 from .layout cimport KING, Layout, State, family_of
 
+# The macros come from game/rules.json, by way of tools/engine_macros.py.
+cdef extern from *:
+    """
+    typedef struct { int pair, king, rows[7]; } Points;
+    static const Points classic_points = {CLASSIC_POINTS}, microsoft_points = {MICROSOFT_POINTS};
+    """
+    ctypedef struct Points:
+        int pair, king
+        int rows[7]
+    const Points classic_points, microsoft_points
+
 cdef struct Prizes:
     int removal[7]   # for a King, then for a pair of each family
     int rows[8]      # for clearing all of the top n rows
@@ -15,11 +26,11 @@ cdef struct Prizes:
 cdef inline Prizes score_prizes(const Layout *layout) noexcept nogil:
     cdef Prizes prizes
     cdef int index
-    cdef int[7] row_points = [500, 250, 150, 100, 75, 50, 25]
+    cdef const Points *points = &microsoft_points if layout.rules.microsoft_scoring else &classic_points
     prizes.rows[0] = 0
     for index in range(7):
-        prizes.removal[index] = 5 if layout.rules.microsoft_scoring or not index else 10
-        prizes.rows[index + 1] = prizes.rows[index] + (row_points[index] if layout.rules.microsoft_scoring else 0)
+        prizes.removal[index] = points.pair if index else points.king
+        prizes.rows[index + 1] = prizes.rows[index] + points.rows[index]
     return prizes
 
 

@@ -12,8 +12,7 @@ from .cards import KING, PAIR_TOTAL, Card
 from .errors import IllegalMoveError, MalformedError, as_list
 from .moves import DRAW, REDEAL, Move, removal
 from .places import COVERS, DECK_SIZE, PYRAMID_SIZE, ROWS
-from .rules import UNLIMITED, Redeals, Rules, is_redeals, reserve_shape
-from .scoring import POINTS
+from .rules import POINTS, UNLIMITED, Redeals, Rules, is_redeals, reserve_shape
 from .validity import position_faults
 
 Pile = tuple[Card, ...]

@@ -1,57 +1,95 @@
-"""The switches that tell one Pyramid game from another, and the presets."""
+"""The switches that tell one Pyramid game from another, the presets and the points.
+
+Their values are in rules.json, which the page and the engine read too. There a preset lists the switches in
+which it differs from the defaults, points for rows run from the apex down, and a named reserve is a number of
+piles and the cards in each.
+"""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Final, Literal
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
 from .errors import MalformedError
 from .places import STOCK_SIZE
 
+_TABLE = json.loads(Path(__file__).with_name("rules.json").read_bytes())
+
+
+class Switch(NamedTuple):
+    values: list[Any]
+    default: Any
+    unwritten: bool = False
+    """Left out of JSON at its default, so that rules without it are always written the same way."""
+
+    @property
+    def numbers(self) -> list[int]:
+        return [value for value in self.values if type(value) is int]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(value for value in self.values if isinstance(value, str))
+
+    def allows(self, value: object) -> bool:
+        # By type too, as True == 1 == 1.0.
+        return (isinstance(value, str) or type(value) is type(self.default)) and value in self.values
+
+    def choices(self) -> str:
+        """Such as "1 or 3", or "0 to 9 or 'unlimited'"."""
+        if len(self.numbers) > 2:
+            return " or ".join([f"{self.numbers[0]} to {self.numbers[-1]}", *map(repr, self.names)])
+        return " or ".join(repr(value).lower() for value in self.values)
+
+
+class Points(NamedTuple):
+    pair: int
+    king: int
+    rows: list[int]
+
+
+SWITCHES = {name: Switch(**switch) for name, switch in _TABLE["switches"].items()}
+POINTS = {name: Points(**points) for name, points in _TABLE["points"].items()}
+ALIASES: dict[str, str] = _TABLE["aliases"]
+_RESERVES = {name: (piles, depth) for name, (piles, depth) in _TABLE["reserves"].items()}
+
 UNLIMITED: Final = "unlimited"
-MAX_REDEALS = 9
-LONGEST_RESERVE_ROW = 7
+MAX_REDEALS = max(SWITCHES["redeals"].numbers)
+LONGEST_RESERVE_ROW = max(SWITCHES["reserve"].numbers)
 
+if TYPE_CHECKING:  # A type checker cannot read the table.
+    Goal = Literal["pyramid", "all"]
+    Scoring = Literal["classic", "microsoft"]
+    NamedReserve = Literal["8x3"]
+else:
+    Goal, Scoring, NamedReserve = (Literal[SWITCHES[name].names] for name in ("goal", "scoring", "reserve"))
 Redeals = int | Literal["unlimited"]
-Goal = Literal["pyramid", "all"]
-Scoring = Literal["classic", "microsoft"]
-Reserve = int | Literal["8x3"]
-
-# Left out of JSON at these values, so that rules without them are always written the same way.
-_UNWRITTEN = {"draw": 1, "reserve": 0}
+Reserve = int | NamedReserve
 
 
 def is_redeals(value: object) -> bool:
-    return value == UNLIMITED or (type(value) is int and 0 <= value <= MAX_REDEALS)
+    return SWITCHES["redeals"].allows(value)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """A set of switches. ``Rules()`` is the ``standard`` preset."""
 
-    redeals: Redeals = 2
-    stock_top: bool = True
-    overlap: bool = False
-    goal: Goal = "pyramid"
-    scoring: Scoring = "classic"
-    draw: int = 1
-    reserve: Reserve = 0
+    redeals: Redeals = SWITCHES["redeals"].default
+    stock_top: bool = SWITCHES["stock_top"].default
+    overlap: bool = SWITCHES["overlap"].default
+    goal: Goal = SWITCHES["goal"].default
+    scoring: Scoring = SWITCHES["scoring"].default
+    draw: int = SWITCHES["draw"].default
+    reserve: Reserve = SWITCHES["reserve"].default
 
     def __post_init__(self) -> None:
-        is_row = type(self.reserve) is int and 0 <= self.reserve <= LONGEST_RESERVE_ROW
-        for name, valid, wanted in (
-            ("redeals", is_redeals(self.redeals), f"0 to {MAX_REDEALS} or 'unlimited'"),
-            ("stock_top", isinstance(self.stock_top, bool), "true or false"),
-            ("overlap", isinstance(self.overlap, bool), "true or false"),
-            ("goal", self.goal in ("pyramid", "all"), "'pyramid' or 'all'"),
-            ("scoring", self.scoring in ("classic", "microsoft"), "'classic' or 'microsoft'"),
-            ("draw", type(self.draw) is int and self.draw in (1, 3), "1 or 3"),
-            ("reserve", is_row or self.reserve == "8x3", f"0 to {LONGEST_RESERVE_ROW} or '8x3'"),
-        ):
-            if not valid:
-                raise MalformedError(f"{name} must be {wanted}, not {getattr(self, name)!r}")
+        for name, switch in SWITCHES.items():
+            if not switch.allows(value := getattr(self, name)):
+                raise MalformedError(f"{name} must be {switch.choices()}, not {value!r}")
 
     @classmethod
     def of(cls, base: Rules | str | Mapping[str, object] = "standard", /, **switches: object) -> Rules:
@@ -64,16 +102,17 @@ class Rules:
             base = PRESETS[base]
         if not switches:
             return base
-        names = [field.name for field in fields(cls)]
         for name in switches:
-            if name not in names:
-                raise MalformedError(f"{name!r} is not a switch; the switches are {', '.join(names)}")
+            if name not in SWITCHES:
+                raise MalformedError(f"{name!r} is not a switch; the switches are {', '.join(SWITCHES)}")
         changes: dict[str, Any] = {name: value for name, value in switches.items() if value is not None}
         return replace(base, **changes) if changes else base
 
     def to_json(self) -> dict[str, Any]:
         return {
-            name: value for name, value in asdict(self).items() if (name, value) not in _UNWRITTEN.items()
+            name: value
+            for name, value in asdict(self).items()
+            if not (SWITCHES[name].unwritten and value == SWITCHES[name].default)
         }
 
     def __str__(self) -> str:
@@ -84,7 +123,7 @@ class Rules:
 
 def reserve_shape(rules: Rules) -> tuple[int, int]:
     """How many piles the reserve has, and how many cards each is dealt."""
-    return (8, 3) if rules.reserve == "8x3" else (rules.reserve, 1)
+    return _RESERVES[rules.reserve] if isinstance(rules.reserve, str) else (rules.reserve, 1)
 
 
 def stock_size(rules: Rules) -> int:
@@ -111,15 +150,7 @@ def switch_words(rules: Rules) -> str:
     )
 
 
+_presets = {name: Rules(**switches) for name, switches in _TABLE["presets"].items()}
 PRESETS: Mapping[str, Rules] = MappingProxyType(
-    {
-        "standard": Rules(),
-        "waste-only": Rules(stock_top=False),
-        "microsoft": Rules(scoring="microsoft"),
-        "pysol": Rules(goal="all"),
-        "strict": Rules(redeals=0, goal="all"),
-        "tuts-tomb": Rules(draw=3, redeals=UNLIMITED, stock_top=False, overlap=True),
-        "giza": Rules(reserve="8x3", goal="all"),
-        "relaxed": Rules(),
-    }
+    _presets | {alias: _presets[name] for alias, name in ALIASES.items()}
 )

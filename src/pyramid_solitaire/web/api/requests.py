@@ -9,14 +9,14 @@ from ...coach import Difficulty
 from ...game import PRESETS, Game, Rules
 from ...game.numbering import LAST_DEAL
 from ...game.places import DECK_SIZE, PYRAMID_SIZE, STOCK_SIZE
-from ...game.rules import LONGEST_RESERVE_ROW, MAX_REDEALS, Goal, Scoring
+from ...game.rules import LONGEST_RESERVE_ROW, MAX_REDEALS, SWITCHES, Goal, NamedReserve, Scoring
 from ...notation import Order, Reading, play_moves, read_deal, read_json
 from ...solver import Objective
 from . import limits
 
 CardText = Annotated[str, Field(max_length=8, examples=["7d"])]
 Redeals = Annotated[int, Field(ge=0, le=MAX_REDEALS)] | Literal["unlimited"]
-Reserve = Annotated[int, Field(ge=0, le=LONGEST_RESERVE_ROW)] | Literal["8x3"]
+Reserve = Annotated[int, Field(ge=0, le=LONGEST_RESERVE_ROW)] | NamedReserve
 Preset = Annotated[str, Field(json_schema_extra={"enum": [*PRESETS]})]
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS, description="A deal as people type it.")]
 
@@ -38,7 +38,7 @@ class Switches(Strict):
     goal: Goal | None = None
     scoring: Scoring | None = None
     # Not a Literal, which would take true for 1.
-    draw: Annotated[int, Field(json_schema_extra={"enum": [1, 3]})] | None = None
+    draw: Annotated[int, Field(json_schema_extra={"enum": SWITCHES["draw"].values})] | None = None
     reserve: Reserve | None = None
 
 

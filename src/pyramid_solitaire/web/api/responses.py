@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from ...coach import Difficulty
-from ...game.rules import Goal, Redeals, Reserve, Scoring
+from ...game.rules import SWITCHES, Goal, Redeals, Reserve, Scoring
 from ...solver import Verdict
 
 
@@ -13,8 +13,8 @@ class Rules(BaseModel):
     overlap: bool
     goal: Goal
     scoring: Scoring
-    draw: int = Field(1, description="Left out when it is 1.")
-    reserve: Reserve = Field(0, description="Left out when there is none.")
+    draw: int = Field(SWITCHES["draw"].default, description="Left out when it is 1.")
+    reserve: Reserve = Field(SWITCHES["reserve"].default, description="Left out when there is none.")
 
 
 class Position(BaseModel):
