@@ -1,13 +1,43 @@
-"""Compiles the engine for a portable CPU baseline; the rest is in pyproject.toml."""
+"""Compiles the engine for a portable CPU baseline, and builds the page. The rest is in pyproject.toml."""
 
 import runpy
 import sys
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Command, Extension, setup
+from setuptools.command.build_py import build_py
+from setuptools.command.sdist import sdist
 
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
 MACROS = runpy.run_path("tools/engine_macros.py")["engine_macros"]()
+PAGE = runpy.run_path("tools/npm.py")
+
+
+class BuildPage(Command):
+    """The source archive carries the result and not page/, so it needs no Node."""
+
+    def initialize_options(self) -> None:
+        pass
+
+    def finalize_options(self) -> None:
+        pass
+
+    def run(self) -> None:
+        if PAGE["FOLDER"].is_dir():
+            PAGE["build_page"]()
+
+
+class BuildPython(build_py):
+    def run(self) -> None:
+        self.run_command("build_page")
+        super().run()
+
+
+class SourceArchive(sdist):
+    def run(self) -> None:
+        self.run_command("build_page")
+        super().run()
+
 
 engine = Extension(
     "pyramid_solitaire.engine.native",
@@ -17,6 +47,8 @@ engine = Extension(
     depends=["src/pyramid_solitaire/game/rules.json"],
 )
 setup(
+    cmdclass={"build_page": BuildPage, "build_py": BuildPython, "sdist": SourceArchive},
+    setup_requires=PAGE["missing_packages"](),
     ext_modules=cythonize(
         engine,
         build_dir="build/cython",

@@ -15,7 +15,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parent.parent / "src"
 ENGINE = SOURCE / "pyramid_solitaire" / "engine"
-WASM = SOURCE / "pyramid_solitaire" / "web" / "static" / "js" / "engine" / "engine.wasm"
+WASM = SOURCE.parent / "page" / "src" / "engine" / "engine.wasm"
 
 MACROS = runpy.run_path(str(Path(__file__).with_name("engine_macros.py")))["engine_macros"]()
 EXPORTS = ("question_address", "question_capacity", "answer_address", "ask")

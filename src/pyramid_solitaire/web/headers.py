@@ -12,7 +12,7 @@ from .api.refusals import problem
 
 # There is no frame-ancestors: any site may embed the page.
 CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'; img-src 'self' data:; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 

@@ -1,0 +1,73 @@
+/** @import { Layout } from "./layout.js" */
+/** @import { View } from "./spots.js" */
+
+import { DRAW, REDEAL } from "../game/moves.js";
+import { redealsLeft } from "../names.js";
+import { numberText, t } from "../words.js";
+import { moveTo } from "./boxes.js";
+import { element, setAttributes, svg } from "./elements.js";
+
+function stockSigns() {
+  const signs = svg(
+    `<path class="redeal-sign" d="M19.5 13a7.6 7.6 0 1 1-2.2-6.2L20 9.5M20 4v5.5h-5.5"/>
+    <path class="spent-sign" d="m7 7 10 10m0-10L7 17"/>`,
+    "stock-signs",
+  );
+  signs.setAttribute("viewBox", "0 0 24 24");
+  return signs;
+}
+
+/** What surrounds the stock and waste: their outlines, the counts, and the Draw button. */
+export class Tray {
+  drawButton = element("button", { type: "button", class: "draw" });
+  stockOutline = element("div", { class: "pile-outline stock-outline" }, stockSigns());
+  /** Where there is no button to point at, this names a marked draw or redeal on the stock. */
+  turnLabel = element("div", { class: "turn-label", "aria-hidden": "true" });
+  #waste = element("div", { class: "pile-outline", "aria-hidden": "true" });
+  #count = element("b", { "data-stat": "stock", "aria-hidden": "true" });
+  #countInWords = element("span");
+  #badge = element(
+    "div",
+    { class: "stock-count" },
+    element("p", {}, this.#count, this.#countInWords),
+  );
+  #redeals = element("p", { class: "redeals-left", "data-stat": "redeals" });
+  #control = element("div", { class: "draw-control" }, this.drawButton, this.#redeals);
+  element = element(
+    "div",
+    {},
+    this.stockOutline,
+    this.#waste,
+    this.#badge,
+    this.turnLabel,
+    this.#control,
+  );
+
+  /** @param {boolean} readOnly */
+  constructor(readOnly) {
+    this.drawButton.hidden = readOnly;
+  }
+
+  /** @param {View} view @param {Layout} layout */
+  update({ position, moves }, { tray }) {
+    this.element.hidden = !tray;
+    this.#count.textContent = numberText(position.stock.length);
+    this.#countInWords.textContent = t("table-in-stock", { count: position.stock.length });
+    this.#waste.textContent = t("table-waste");
+    if (!tray) return;
+    this.element.style.setProperty("--pile", `${tray.stock.width}px`);
+    moveTo(this.stockOutline, tray.stock);
+    moveTo(this.#waste, tray.waste);
+    moveTo(this.#badge, tray.stock);
+    moveTo(this.turnLabel, tray.stock);
+    moveTo(this.#control, tray.draw);
+    const redeals = moves.includes(REDEAL);
+    const spent = !redeals && !moves.includes(DRAW);
+    this.#redeals.textContent = t(redealsLeft(position.redeals_left));
+    this.stockOutline.classList.toggle("can-redeal", redeals);
+    this.drawButton.textContent = t(redeals ? "table-redeal" : "table-draw");
+    this.turnLabel.dataset.move = this.drawButton.textContent;
+    // Not `disabled`, which would throw a keyboard player's focus off the table.
+    setAttributes(this.drawButton, { "aria-disabled": spent ? "true" : null });
+  }
+}
