@@ -4,6 +4,7 @@ import _thread
 import json
 import operator
 import random
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -86,6 +87,23 @@ def test_ctrl_c_is_noticed_inside_the_engine(search):
     assert "engine.native" in interrupt.traceback[-1].name
 
 
+@pytest.mark.parametrize(
+    ("field", "shown"),
+    [(each, each) for each in ("shortets=1", "short=1", "shortest_=1", "shortest", "shortest=true", "=1", "")]
+    + [('a"\\\n=é', "a???=??"), ("x" * 99, "x" * 40)],
+)
+def test_a_field_that_cannot_be_read_is_a_fault_which_names_it(field, shown):
+    asked = question("solve", deal(1).start())
+    for placed in (asked + f"&{field}".encode(), f"{field}&".encode() + asked):
+        assert json.loads(native.ask(placed))["fault"] == f"the engine cannot read the field {shown}"
+
+
+@pytest.mark.parametrize("play", [native.decide_decks, native.greedy_decks])
+def test_an_unknown_field_is_refused_for_many_decks_too(play):
+    with pytest.raises(ValueError, match=r"field redeal=1$"):
+        play(numbered_ranks(1, 1), question("decide", Rules(), redeal=1))
+
+
 def test_a_garbled_question_gets_a_fault_or_an_answer():
     """Above all under `make sanitize`."""
     rng, faults = random.Random(1), 0
@@ -93,7 +111,11 @@ def test_a_garbled_question_gets_a_fault_or_an_answer():
         position = late_position(rng, any_rules(rng))
         kind = rng.choice(["solve", "hint", "explain", "review", "advise", "outlook", "grade", "plan"])
         asked = bytearray(question(kind, position, position.legal_moves()[:1], best_score=rng.randrange(2)))
+        # Mostly the values, as a garbled name stops the question at the door.
+        values = [at for value in re.finditer(b"(?<==)[^&]+", asked) for at in range(*value.span())]
         for _ in range(rng.randint(1, 3)):
-            asked[rng.randrange(len(asked))] = rng.choice(b"0139AKcs-&,=")
+            asked[rng.choice(values if rng.random() < 0.9 else range(len(asked)))] = rng.choice(
+                b"0139AKcs-&,="
+            )
         faults += "fault" in json.loads(native.ask(bytes(asked[: rng.choice([None, None, len(asked) // 2])])))
     assert 100 < faults < 1400

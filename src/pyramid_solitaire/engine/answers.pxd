@@ -10,20 +10,21 @@
 #     daily      date, as YYYYMMDD
 #
 # All take `budget`, and `suits` if reasons may name them. A question that cannot be read is answered {"fault":…}.
+# A new field must be added to `unreadable_field`, in questions.pxd.
 
 from libc.stdint cimport int64_t
 
 from .coach cimport advise, hint, outlook, put_verdict, review, sample_games
 from .dealing cimport EASY, HARD, MEDIUM, Choice, casual_games, choose_deal, daily_deal, grade
 from .decide cimport decide
-from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_each_name, put_flag, put_line, put_move,
-                     put_number, put_text)
+from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_each_name, put_flag, put_key, put_letter,
+                     put_line, put_move, put_number, put_raw, put_text)
 from .layout cimport KING, Layout, State, start_of
 from .moves cimport Move
 from .objectives cimport NO_TARGET, Objective, Result, Solution, claimed_by, solve
 from .planner cimport EFFORT, plan_move
 from .prizes cimport Prizes, score_prizes
-from .questions cimport Game, field_is, number, read_game, read_rules, within
+from .questions cimport Game, ends_field, field_is, number, read_game, read_rules, unreadable_field, within
 from .reasons cimport put_reason
 from .workspace cimport FOUND, NO_LIMIT, Workspace, budget_left
 
@@ -123,6 +124,16 @@ cdef inline bint answer_about(Answer *out, Workspace *work, const Game *game, co
     return True
 
 
+cdef inline void put_unreadable(Answer *out, const char *given) noexcept nogil:
+    cdef int index = 0
+    put_key(out, b"fault")
+    put_raw(out, b'"the engine cannot read the field ')
+    while index < 40 and not ends_field(given[index]):
+        put_letter(out, given[index] if c'#' <= given[index] <= c'z' and given[index] != c'\\' else c'?')
+        index += 1
+    put_letter(out, c'"')
+
+
 cdef inline void start_counting(Workspace *work, int64_t budget) noexcept nogil:
     work.effort.positions, work.effort.interrupted = 0, False
     work.effort.budget = budget if budget > 0 else NO_LIMIT
@@ -134,9 +145,12 @@ cdef inline int answer(Workspace *work, const char *question) noexcept nogil:
     cdef Answer out = Answer(&work.answer[0], 0, <const char *>game.names, number(question, b"suits") != 0)
     cdef int64_t first = number(question, b"first")
     cdef int level = within(number(question, b"level"), 0, HARD)
+    cdef const char *unreadable = unreadable_field(question)
     start_counting(work, number(question, b"budget"))
     begin(&out, NULL, NULL)
-    if field_is(question, b"ask", b"deal"):
+    if unreadable != NULL:
+        put_unreadable(&out, unreadable)
+    elif field_is(question, b"ask", b"deal"):
         put_choice(&out, choose_deal(
             work, read_rules(question, b"redeals"), first, number(question, b"last"), level,
             number(question, b"graded") != 0

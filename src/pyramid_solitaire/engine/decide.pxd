@@ -2,10 +2,10 @@
 
 from libc.stdint cimport int64_t
 
+from .draw_one_search cimport find_draw_one_win
+from .general_search cimport find_general_win
 from .layout cimport Layout, State, layout_at
 from .moves cimport Line
-from .variants cimport find_variant_win
-from .verdict cimport find_win
 from .workspace cimport Workspace, allow
 
 
@@ -13,8 +13,8 @@ cdef inline int decide(Workspace *work, const Layout *layout, int64_t positions,
     """FAILED, FOUND, or STOPPED after so many positions. A win is written to `line`, unless that is NULL."""
     allow(&work.effort, positions)
     if layout.rules.draw > 1 or layout.rules.reserve:
-        return find_variant_win(work, layout, line)
-    return find_win(work, layout, line)
+        return find_general_win(work, layout, line)
+    return find_draw_one_win(work, layout, line)
 
 
 cdef inline int decide_at(Workspace *work, const Layout *layout, const State *state, int64_t positions) noexcept nogil:

@@ -1,4 +1,6 @@
-# The rules a move at a time: the one move generator of the bots, the coach and the writing out of lines.
+# The rules a move at a time, for the bots, the coach and the writing out of lines.
+#
+# The searches take longer steps, and list them for themselves: draw_one_search, general_search and steps.
 
 from .bits cimport Cards, Talon, below, bit, first, free_cards, highest, lowest, overlapped_by, waste_end
 from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, one_pair

@@ -7,8 +7,8 @@ from libc.stdlib cimport free, malloc
 from .answers cimport answer, start_counting
 from .bots cimport greedy_wins
 from .decide cimport decide
-from .layout cimport DECK_SIZE, Layout, lay_out
-from .questions cimport number, read_rules
+from .layout cimport DECK_SIZE, Layout, Switches, lay_out
+from .questions cimport number, read_rules, unreadable_field
 from .shuffle cimport numbered_deck
 from .workspace cimport LEAST_MEMORY, Workspace, budget_left, is_interrupted, open_workspace
 
@@ -64,6 +64,13 @@ cdef Py_ssize_t count_decks(bytes ranks) except -1:
     return len(ranks) // DECK_SIZE
 
 
+cdef Switches rules_in(bytes question) except *:
+    cdef const char *unreadable = unreadable_field(question)
+    if unreadable != NULL:
+        raise ValueError(f"the engine cannot read the field {unreadable.partition(b'&')[0].decode()}")
+    return read_rules(question, b"redeals")
+
+
 def ask(bytes question not None, size_t memory_bytes=MEMORY):
     """The answer, as JSON. answers.pxd lists the questions."""
     cdef Memory memory = borrow(memory_bytes)
@@ -97,10 +104,10 @@ def decide_decks(bytes ranks not None, bytes question not None):
     cdef char *outcome_of = PyBytes_AS_STRING(outcomes)
     cdef int64_t *positions_of = <int64_t *>PyBytes_AS_STRING(positions)
     cdef int64_t budget = number(question, b"budget")
+    cdef Layout layout
+    layout.rules = rules_in(question)
     cdef Memory memory = borrow(MEMORY)
     cdef Workspace *work = memory.work
-    cdef Layout layout
-    layout.rules = read_rules(question, b"redeals")
     with nogil:
         for index in range(count):
             start_counting(work, budget)
@@ -122,7 +129,7 @@ def greedy_decks(bytes ranks not None, bytes question not None):
     cdef int16_t *score_at = <int16_t *><char *>scores
     cdef Layout layout
     cdef int score
-    layout.rules = read_rules(question, b"redeals")
+    layout.rules = rules_in(question)
     with nogil:
         for index in range(count):
             lay_out(&layout, decks + DECK_SIZE * index)

@@ -1,4 +1,5 @@
 # Reading a question: fields such as `ask=hint&redeals=2&pyramid=7d9c--…`, joined by &. One left out is 0 or empty.
+# Most are whole numbers, with 1 for true. An unknown name, or a number that is none, makes the question a fault.
 #
 #     the rules      redeals (-1 for unlimited), stock_top, overlap, all_cards, microsoft, draw, reserve (cards)
 #     the start      redeals_left; pyramid, 28 cards with -- where one is gone; talon, the reserve's places in deck
@@ -64,6 +65,49 @@ cdef inline int64_t number(const char *question, const char *name) noexcept nogi
             break
         value = 10 * value + digits[index] - c'0'
     return -value if negative else value
+
+
+cdef inline const char *value_if_among(const char *given, const char *names) noexcept nogil:
+    """The value of this field, or NULL unless it is one of the names, each of which ends in =."""
+    cdef int length
+    while names[0]:
+        length = 0
+        while names[length] == given[length] and names[length] != c'=':
+            length += 1
+        if names[length] == given[length]:
+            return given + length + 1
+        while names[length] != c'=':
+            length += 1
+        names += length + 1
+    return NULL
+
+
+cdef inline bint is_number(const char *value) noexcept nogil:
+    cdef const char *digits = value + (value[0] == c'-')
+    value = digits
+    while c'0' <= value[0] <= c'9':
+        value += 1
+    return value != digits and ends_field(value[0])
+
+
+cdef inline const char *unreadable_field(const char *question) noexcept nogil:
+    """The first field that would otherwise be taken in silence for one left out, or NULL."""
+    cdef const char *value
+    while True:
+        if value_if_among(question, b"ask=pyramid=talon=moves=unseen=") == NULL:
+            value = value_if_among(
+                question,
+                b"budget=redeals=stock_top=overlap=all_cards=microsoft=draw=reserve=redeals_left=waste=suits="
+                b"shortest=best_score=target=collect=count=and_win=alone=peek=told_unseen=games=effort=samples="
+                b"first=last=level=graded=date=",
+            )
+            if value == NULL or not is_number(value):
+                return question
+        while not ends_field(question[0]):
+            question += 1
+        if not question[0]:
+            return NULL
+        question += 1
 
 
 cdef inline int within(int64_t value, int least, int most) noexcept nogil:

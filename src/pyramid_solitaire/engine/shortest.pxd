@@ -20,7 +20,7 @@ from .open_stock cimport NO_PLAN, find_plan
 from .prizes cimport Prizes, earned, row_prizes, unclaimed
 from .spurned cimport (Open, Pairing, Pairs, lines_of, make, needed_next_pass, open_pairs, spurn, start_pairing,
                        up_to_last_needed)
-from .steps cimport NEVER, Shortcuts, Step, Steps, after_step, list_steps_within, write_steps
+from .steps cimport NEVER, Shortcuts, Step, Steps, after_step, list_steps, write_steps
 from .table cimport BUCKET, NOTE_BITS, Table, bucket_of, clear_table, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
@@ -260,7 +260,7 @@ cdef inline int explore(
     cdef bint is_tight = allowance <= talon_count(stock_of(layout, state)) + (
         removals_after // 2 if search.goal.must_win else MOST_REMOVALS
     )
-    list_steps_within(&steps, layout, search.shortcuts, state, allowance - removals_after)
+    list_steps(&steps, layout, search.shortcuts, state, allowance - removals_after)
     least = min(least, steps.beyond + removals_after)
     for index in range(steps.count):
         step = &steps.items[index]

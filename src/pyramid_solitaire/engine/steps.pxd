@@ -1,7 +1,7 @@
-# The removals open to a position, each with the turns of the stock that lead up to it.
+# For shortest.pxd: the removals open to a position, each with the turns of the stock that lead up to it.
 #
-# All searches but the one in verdict.pxd share this. Unlike that one they keep the talon's Kings, and make every
-# pair of stock top and waste top a step: both cost moves, earn points and, with draw three, shift later draws.
+# The searches for a verdict list their own steps. Here the talon's Kings are kept, and every pair of stock top and
+# waste top is a step: both cost moves, earn points and, with draw three, shift later draws.
 
 from .bits cimport Cards, Talon, bit, first, free_cards, last, lowest, talon_count
 from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, debt, family_of, start_of
@@ -143,11 +143,7 @@ cdef inline void add_draws_of_three(
             return
 
 
-cdef inline void list_steps(Steps *steps, const Layout *layout, Shortcuts shortcuts, const State *state) noexcept nogil:
-    list_steps_within(steps, layout, shortcuts, state, NEVER)
-
-
-cdef inline void list_steps_within(
+cdef inline void list_steps(
     Steps *steps, const Layout *layout, Shortcuts shortcuts, const State *state, int most_moves
 ) noexcept nogil:
     """Fewest moves first. Those that take more than the most may be left out."""

@@ -1,34 +1,26 @@
-# Can the goal be met, with draw three or a reserve? A depth-first search in which every step is a removal.
+# Can the goal be met, under any rules? Every removal is a step of this search. It serves draw three and reserves.
 #
-# It keeps matchings, spurns pairs and unpiles as verdict.pxd does, but it does not dig: every pair of stock top
-# and waste top is a step. With draw three, taking a card shifts every later draw. So there the stock's Kings are
-# steps too, and only a pair that takes nothing from the stock or waste is spurned.
+# Unlike draw_one_search.pxd it does not dig, so every pair of stock top and waste top is a step. With draw three,
+# taking a card shifts every later draw. So there the stock's Kings are steps too, and only a pair that takes nothing
+# from the stock or waste is spurned.
 
 from libc.stdint cimport uint64_t
 
 from .bits cimport Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, strip, waste_end
-from .layout cimport DECK_SIZE, KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of
-from .matchings cimport HOPELESS, Matchings, Node, Sides, all_plans_hold, make_pair, pairing, spurn, start_matchings
-from .moves cimport Line, Move, append, free_reserve, free_talon, partners_inside, stock_of
+from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of
+from .matchings cimport HOPELESS, Matchings, Node, Sides, all_plans_hold, make_pair, pairing, spurn
+from .moves cimport Line, Move, append, free_reserve, free_talon, stock_of
 from .open_stock cimport NO_PLAN, find_plan
-from .piles cimport Needs, find_needs, unpile
-from .table cimport Table, clear_table, recall, remember
-from .workspace cimport FAILED, FOUND, STOPPED, Effort, Workspace, is_spent
+from .piles cimport unpile
+from .search cimport Partners, Search, Step, add_step, bury, open_search, partners_of, start_from, try_pyramid_pairs
+from .table cimport recall, remember
+from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
 cdef struct Position:
-    Node node
+    Node node        # first, so that a pointer to it is one to the position
     # The cards of the waste and stock that come first, second and third in the draws of a new pass.
     # With draw one, every card is in all three.
     Talon thirds[3]
-
-cdef struct Search:
-    const Layout *layout
-    Effort *effort
-    Table *table
-    Sides sides
-    Needs needs
-    int length
-    Move line[DECK_SIZE]
 
 
 cdef inline int phase_of(const Position *position) noexcept nogil:
@@ -62,7 +54,7 @@ cdef inline void strip_kings(const Layout *layout, State *state) noexcept nogil:
         state.talon ^= free_reserve(layout, state.talon) & layout.in_talon[KING]
 
 
-cdef inline void take_out(const Layout *layout, Position *position, Move removal) noexcept nogil:
+cdef inline void take_out(const Layout *layout, Position *position, Step removal) noexcept nogil:
     cdef State *state = &position.node.state
     cdef Talon before, after, held, turned = removal.taken & ~layout.rules.reserve
     cdef Talon *thirds = position.thirds
@@ -79,63 +71,43 @@ cdef inline void take_out(const Layout *layout, Position *position, Move removal
     strip_kings(layout, state)
 
 
-cdef inline int try_step(Search *search, Position *position, Move removal, int family, Matchings pair) noexcept nogil:
+cdef inline int try_step(Search *search, Node *node, Step removal, int family, Matchings pair) noexcept nogil:
     """A King has family 0 and no pair."""
     cdef const Layout *layout = search.layout
-    cdef Position after = position[0]
+    cdef Position after = (<Position *>node)[0]
     cdef Cards inside = 0 if removal.taken else removal.cards
     cdef int result = FAILED
     take_out(layout, &after, removal)
     if not has_failed(search, &after) and (not family or make_pair(&search.sides, &after.node, family, pair, inside)):
-        search.line[search.length] = removal
-        search.length += 1
+        add_step(search, removal)
         result = explore(search, &after)
         search.length -= result != FOUND
     if result or layout.rules.draw > 1 and removal.taken & ~layout.rules.reserve:
         return result
     # This also rules out a win that leaves both cards behind, and rightly: it could have begun with their pair.
-    return FAILED if spurn(&search.sides, &position.node, family, pair) else HOPELESS
+    return FAILED if spurn(&search.sides, node, family, pair) else HOPELESS
 
 
-cdef inline int try_card(Search *search, Position *position, int card, Talon others) noexcept nogil:
+cdef inline int try_card(Search *search, Node *node, int card, Talon others) noexcept nogil:
     """Pairs a talon card with each free partner in the pyramid, and each among these other talon cards."""
     cdef const Layout *layout = search.layout
     cdef const Sides *sides = &search.sides
     cdef int rank = layout.talon_rank[card], family = family_of(rank), result = FAILED
     if rank == KING:
-        return try_step(search, position, Move(0, <Talon>bit(card)), 0, 0)
-    cdef Cards partners = free_cards(position.node.state.pyramid) & layout.in_pyramid[13 - rank]
+        return try_step(search, node, Step(0, <Talon>bit(card), 0, 0), 0, 0)
+    cdef Cards partners = free_cards(node.state.pyramid) & layout.in_pyramid[13 - rank]
     cdef Matchings pair
     while partners and not result:
         pair = pairing(&sides.talon, card, &sides.pyramid, highest(partners))
-        if position.node.options.left[family] & pair:
-            result = try_step(search, position, Move(last(partners), <Talon>bit(card)), family, pair)
+        if node.options.left[family] & pair:
+            result = try_step(search, node, Step(last(partners), <Talon>bit(card), 0, 0), family, pair)
         partners ^= last(partners)
     others &= layout.in_talon[13 - rank]
     while others and not result:
         pair = pairing(&sides.talon, card, &sides.talon, lowest(others))
-        if position.node.options.left[family] & pair:
-            result = try_step(search, position, Move(0, <Talon>(bit(card) | first(others))), family, pair)
+        if node.options.left[family] & pair:
+            result = try_step(search, node, Step(0, <Talon>(bit(card) | first(others)), 0, 0), family, pair)
         others &= others - 1
-    return result
-
-
-cdef inline int try_pyramid_pairs(Search *search, Position *position, Cards cards) noexcept nogil:
-    """Pairs each of these free cards with each later one, and with each card that it alone covers."""
-    cdef const Layout *layout = search.layout
-    cdef Cards partners
-    cdef Matchings pair
-    cdef int card, family, result = FAILED
-    while cards and not result:
-        card = lowest(cards)
-        cards &= cards - 1
-        family = family_of(layout.rank[card])
-        partners = partners_inside(layout, position.node.state.pyramid, bit(card), cards)
-        while partners and not result:
-            pair = pairing(&search.sides.pyramid, card, &search.sides.pyramid, lowest(partners))
-            if position.node.options.left[family] & pair:
-                result = try_step(search, position, Move(bit(card) | first(partners), 0), family, pair)
-            partners &= partners - 1
     return result
 
 
@@ -162,11 +134,10 @@ cdef inline int try_turning(Search *search, Position *position, Talon wanted) no
         card = lowest(in_order) & 31
         in_order &= in_order - 1
         rest = turned & <Talon>below(card)
-        if rest >> node.state.cursor and not can_redeal(layout, &node.state):
-            if not (unpile_one(search, node, rest) and all_plans_hold(&search.sides, node)):
-                return HOPELESS
+        if rest >> node.state.cursor and not can_redeal(layout, &node.state) and not bury(search, node, rest, False):
+            return HOPELESS
         following = <Talon>first(turned & ~<Talon>below(card + 1)) if paired >> card & 1 else 0
-        result = try_card(search, position, card, following | free_reserve(layout, node.state.talon))
+        result = try_card(search, node, card, following | free_reserve(layout, node.state.talon))
     return result
 
 
@@ -174,22 +145,17 @@ cdef inline int try_steps(Search *search, Position *position) noexcept nogil:
     """First those that take no time."""
     cdef const Layout *layout = search.layout
     cdef const State *state = &position.node.state
-    cdef Cards free = free_cards(state.pyramid), rest = free, partners = 0
-    cdef Talon reserve = free_reserve(layout, state.talon), wanted = layout.in_talon[KING]
-    cdef int rank, card, result
-    while rest:
-        rank = 13 - layout.rank[lowest(rest)]
-        partners |= layout.in_pyramid[rank]
-        wanted |= layout.in_talon[rank]
-        rest &= rest - 1
+    cdef Cards free = free_cards(state.pyramid)
+    cdef Partners partners = partners_of(layout, free)
+    cdef Talon reserve = free_reserve(layout, state.talon), wanted = partners.talon | layout.in_talon[KING]
     if layout.rules.overlap:
-        partners |= partners << 7 | partners << 8
-    result = try_pyramid_pairs(search, position, free & partners)
+        partners.pyramid |= partners.pyramid << 7 | partners.pyramid << 8
+    cdef int card, result = try_pyramid_pairs(search, &position.node, free & partners.pyramid, try_step)
     while reserve and not result:
         card = lowest(reserve)
         reserve &= reserve - 1
         wanted |= layout.in_talon[13 - layout.talon_rank[card]]
-        result = try_card(search, position, card, reserve)
+        result = try_card(search, &position.node, card, reserve)
     if result or not state.talon & ~layout.rules.reserve:
         return result
     return try_turning(search, position, wanted)
@@ -264,7 +230,7 @@ cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
         if not move.cards:
             move.taken = <Talon>first(tops & harmless_kings(layout))
         if not (move.cards or move.taken) and index < search.length and not search.line[index].taken & ~tops:
-            move, index = search.line[index], index + 1
+            move, index = Move(search.line[index].cards, search.line[index].taken), index + 1
         append(line, layout, &state, move)
 
 
@@ -282,19 +248,15 @@ cdef inline void start(const Layout *layout, Position *root) noexcept nogil:
     strip_kings(layout, state)
 
 
-cdef inline int find_variant_win(Workspace *work, const Layout *layout, Line *line) noexcept nogil:
+cdef inline int find_general_win(Workspace *work, const Layout *layout, Line *line) noexcept nogil:
     """FAILED, FOUND or STOPPED. A win is written to `line`, unless that is NULL."""
     cdef Search search
     cdef Position root
     if find_plan(layout, layout.pyramid, layout.debts, 1) == NO_PLAN:
         return FAILED
-    search.layout, search.effort, search.table, search.length = layout, &work.effort, &work.table, 0
+    open_search(&search, work, layout)
     start(layout, &root)
-    if not start_matchings(&search.sides, &root.node, layout):
-        return FAILED
-    find_needs(&search.needs, &search.sides, &root.node.state)
-    clear_table(search.table)
-    cdef int outcome = explore(&search, &root)
+    cdef int outcome = explore(&search, &root) if start_from(&search, &root.node) else FAILED
     if outcome == FOUND and line != NULL:
         write_out(&search, line)
     return outcome

@@ -1,40 +1,20 @@
-# Can the goal be met? For draw one with no reserve: a depth-first search in which every step removes pyramid cards.
+# Can the goal be met, with draw one and no reserve? Every step of this search removes pyramid cards.
 #
-# Draws are implied by the talon card that a step takes. Kings never hurt, so they leave the pyramid when free
-# and are left out of the talon. Other cuts are argued where they live: open_stock, matchings, digging, piles.
-#
-# Steps are tried in order of time, and a pair that fails is *spurned*: ruled out for the steps that follow and
-# all below them. For if a win from there made that pair later, it could be made first instead: the two cards
-# would only be out of the way sooner, and no time would be lost. For the same reason a position that fails
-# without its spurned pairs has failed outright, and may be remembered.
+# That is what makes it faster than general_search.pxd. Draws are implied by the talon card that a step takes, and so
+# are the pairs of stock top and waste top that dig it out. Kings never hurt, so they leave the pyramid when free and
+# are left out of the talon. Other cuts are argued where they live: search, open_stock, matchings, digging, piles.
 
 from libc.stdint cimport uint64_t
 
 from .bits cimport Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, strip, waste_end
 from .digging cimport dig, worth_digging
-from .layout cimport KING, PYRAMID_SIZE, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of, time_of
-from .matchings cimport (HOPELESS, Matchings, Node, Side, Sides, all_plans_hold, make_pair, pairing, spurn,
-                         start_matchings)
-from .moves cimport Line, Move, append, free_king, free_talon, partners_inside, stock_of
+from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of, time_of
+from .matchings cimport HOPELESS, Matchings, Node, all_plans_hold, make_pair, pairing, spurn
+from .moves cimport Line, Move, append, free_king, free_talon, stock_of
 from .open_stock cimport NO_PLAN, find_plan
-from .piles cimport Needs, find_needs, unpile
-from .table cimport Table, clear_table, failed_by, remember
-from .workspace cimport FAILED, FOUND, STOPPED, Effort, Workspace, is_spent
-
-cdef struct Step:
-    Cards cards      # the one or two pyramid cards that leave
-    Talon taken      # the talon card that pairs with one
-    Talon dug        # talon cards that pair among themselves to uncover it
-    int redeals      # 1 if it is taken in the next pass
-
-cdef struct Search:
-    const Layout *layout
-    Effort *effort
-    Table *table
-    Sides sides
-    Needs needs
-    int length
-    Step line[PYRAMID_SIZE + 1]   # the steps of the present line
+from .search cimport Partners, Search, Step, add_step, bury, open_search, partners_of, start_from, try_pyramid_pairs
+from .table cimport failed_by, remember
+from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
 
 cdef inline Talon fixed_waste(const Layout *layout, const State *state) noexcept nogil:
@@ -90,16 +70,8 @@ cdef inline int play_plan(Search *search, State state, Cards plan) noexcept nogi
             partners = free & ~plan & layout.in_pyramid[13 - layout.talon_rank[lowest(wanted)]]
             step = Step(last(partners), wanted, 0, not ahead)
         take_step(layout, &state, step)
-        search.line[search.length] = step
-        search.length += 1
+        add_step(search, step)
     return FOUND
-
-
-cdef inline bint bury(const Search *search, Node *node, Talon waste) noexcept nogil:
-    """False if there is no win once these cards are the last pass's waste."""
-    if not unpile(&search.sides, &search.needs, &node.options, waste, search.layout.rules.stock_top):
-        return False
-    return all_plans_hold(&search.sides, node)
 
 
 cdef inline bint dig_out(const Search *search, Node *node, Talon dug) noexcept nogil:
@@ -110,7 +82,7 @@ cdef inline bint dig_out(const Search *search, Node *node, Talon dug) noexcept n
     return all_plans_hold(&search.sides, node)
 
 
-cdef inline int try_step(Search *search, const Node *node, Step step, int family, Matchings pair) noexcept nogil:
+cdef inline int explore_after(Search *search, const Node *node, Step step, int family, Matchings pair) noexcept nogil:
     cdef Node after
     cdef int result
     after.state = node.state
@@ -122,33 +94,18 @@ cdef inline int try_step(Search *search, const Node *node, Step step, int family
         return FAILED
     if step.dug and not dig_out(search, &after, step.dug):
         return FAILED
-    search.line[search.length] = step
-    search.length += 1
+    add_step(search, step)
     result = explore(search, &after)
     search.length -= result != FOUND
     return result
 
 
-cdef inline int try_pyramid_pairs(Search *search, Node *node, Cards cards) noexcept nogil:
-    """Pairs each of these free cards with each later one, and with each card that it alone covers."""
-    cdef const Layout *layout = search.layout
-    cdef const Side *pyramid = &search.sides.pyramid
-    cdef Cards partners
-    cdef Matchings pair
-    cdef int card, family, result
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        partners = partners_inside(layout, node.state.pyramid, bit(card), cards)
-        family = family_of(layout.rank[card])
-        while partners:
-            pair = pairing(pyramid, card, pyramid, lowest(partners))
-            if node.options.left[family] & pair:
-                result = try_step(search, node, Step(bit(card) | first(partners), 0, 0, 0), family, pair)
-                if result or not spurn(&search.sides, node, family, pair):
-                    return result or HOPELESS
-            partners &= partners - 1
-    return FAILED
+cdef inline int try_step(Search *search, Node *node, Step step, int family, Matchings pair) noexcept nogil:
+    cdef int result = explore_after(search, node, step, family, pair)
+    # Digging spends other cards, so its failure says nothing about the pair itself.
+    if result or step.dug:
+        return result
+    return FAILED if spurn(&search.sides, node, family, pair) else HOPELESS
 
 
 cdef inline int try_taking(Search *search, Node *node, int taken, Talon dug, int redeals) noexcept nogil:
@@ -167,14 +124,13 @@ cdef inline int try_taking(Search *search, Node *node, int taken, Talon dug, int
         partners ^= bit(card)
         pair = pairing(&search.sides.pyramid, card, &search.sides.talon, taken)
         if buries and node.options.left[family] & pair:
-            if not bury(search, node, waste):
+            if not bury(search, node, waste, layout.rules.stock_top):
                 return HOPELESS
             buries = False
         if node.options.left[family] & pair:
             result = try_step(search, node, Step(bit(card), <Talon>bit(taken), dug, redeals), family, pair)
-            # Digging spends other cards, so its failure says nothing about the pair itself.
-            if result or not (dug or spurn(&search.sides, node, family, pair)):
-                return result or HOPELESS
+            if result:
+                return result
     return FAILED
 
 
@@ -202,21 +158,17 @@ cdef inline int try_steps(Search *search, Node *node) noexcept nogil:
     """In order of time: the pyramid's own pairs, back into the waste, on through the stock, the next pass."""
     cdef const Layout *layout = search.layout
     cdef const State *state = &node.state
-    cdef Cards free = free_cards(state.pyramid), rest = free, partners = 0
-    cdef Talon buried, wanted = 0
+    cdef Cards free = free_cards(state.pyramid)
+    cdef Partners partners = partners_of(layout, free)
+    cdef int result = try_pyramid_pairs(
+        search, node, free if layout.rules.overlap else free & partners.pyramid, try_step
+    )
+    cdef Talon buried = partners.talon & buried_cards(state)
     cdef uint64_t cards
-    cdef int rank, result
-    while rest:
-        rank = 13 - layout.rank[lowest(rest)]
-        partners |= layout.in_pyramid[rank]
-        wanted |= layout.in_talon[rank]
-        rest &= rest - 1
-    result = try_pyramid_pairs(search, node, free if layout.rules.overlap else free & partners)
-    buried = wanted & buried_cards(state)
     # With unlimited redeals the next pass reaches a buried card at no cost.
     if not result and buried and layout.rules.stock_top and layout.rules.redeals != UNLIMITED:
         result = try_digging(search, node, buried)
-    cards = wanted & state.talon ^ buried | (<uint64_t>buried << 32 if can_redeal(layout, state) else 0)
+    cards = partners.talon & state.talon ^ buried | (<uint64_t>buried << 32 if can_redeal(layout, state) else 0)
     while cards and not result:
         result = try_taking(search, node, lowest(cards) & 31, 0, lowest(cards) >> 5)
         cards &= cards - 1
@@ -231,8 +183,7 @@ cdef inline int finish(Search *search, const State *state) noexcept nogil:
         return FOUND
     for redeals in range(1 + can_redeal(layout, state) if layout.rules.stock_top else 0):
         if dig(layout, state.talon, state.talon, 0 if redeals else fixed_waste(layout, state)):
-            search.line[search.length] = Step(0, 0, state.talon, redeals)
-            search.length += 1
+            add_step(search, Step(0, 0, state.talon, redeals))
             return FOUND
     return FAILED
 
@@ -253,14 +204,9 @@ cdef inline int explore(Search *search, Node *node) noexcept nogil:
 cdef inline int search_from(Search *search, Node *root) noexcept nogil:
     cdef const Layout *layout = search.layout
     cdef Talon waste = root.state.talon & <Talon>below(root.state.cursor)
-    if not start_matchings(&search.sides, root, layout):
-        return FAILED
-    find_needs(&search.needs, &search.sides, &root.state)
-    if not (layout.rules.redeals or bury(search, root, waste)):
-        return FAILED
-    clear_table(search.table)
-    search.length = 0
-    return explore(search, root)
+    if start_from(search, root) and (layout.rules.redeals or bury(search, root, waste, layout.rules.stock_top)):
+        return explore(search, root)
+    return FAILED
 
 
 cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
@@ -293,7 +239,7 @@ cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
         append(line, layout, &state, move)
 
 
-cdef inline int find_win(Workspace *work, const Layout *layout, Line *line) noexcept nogil:
+cdef inline int find_draw_one_win(Workspace *work, const Layout *layout, Line *line) noexcept nogil:
     """FAILED, FOUND or STOPPED. A win is written to `line`, unless that is NULL."""
     cdef Search search
     cdef Node root
@@ -305,7 +251,7 @@ cdef inline int find_win(Workspace *work, const Layout *layout, Line *line) noex
     cdef Cards plan = find_plan(layout, root.state.pyramid, layout.debts, 1)
     if plan == NO_PLAN:
         return FAILED
-    search.layout, search.effort, search.table, search.length = layout, &work.effort, &work.table, 0
+    open_search(&search, work, layout)
     outcome = FAILED if layout.rules.all_cards else play_plan(&search, root.state, plan)
     if outcome == FAILED:
         outcome = search_from(&search, &root)
