@@ -92,7 +92,7 @@ def test_levels_never_change():
 
 
 def casual_wins(position, random_numbers):
-    """The casual player of docs/coach.md, by the plain rules."""
+    """The casual player of docs/reference.md, by the plain rules."""
     if position.rules.draw == 1:
         stock, waste = (
             [card for card in pile if card.rank != 13] for pile in (position.stock, position.waste)
