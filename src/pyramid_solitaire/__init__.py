@@ -5,6 +5,9 @@ The names in ``__all__`` are the public API, and keep working from release to re
 
 from importlib import import_module
 
+from .pickles import PACKAGES as _PACKAGES
+from .pickles import _unpickle as _unpickle
+
 TYPE_CHECKING = False  # As typing's, without the time that typing takes to load.
 if TYPE_CHECKING:
     from .bots import View
@@ -30,10 +33,9 @@ else:
 
     def __getattr__(name: str) -> object:
         """Loads a name on first use, so that the command is ready for Ctrl-C before any slow import."""
-        packages = ("game", "notation", "solver", "bots", "coach", "study")
-        if name in packages:
+        if name in _PACKAGES:
             return import_module(f".{name}", __name__)
-        for package in packages if name in __all__ else ():
+        for package in _PACKAGES if name in __all__ else ():
             if name in (module := import_module(f".{package}", __name__)).__all__:
                 return globals().setdefault(name, getattr(module, name))
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

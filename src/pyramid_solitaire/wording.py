@@ -16,14 +16,17 @@ from string import Formatter
 from typing import Any
 
 from .game.cards import Card, rank_name
+from .pickles import pickled
 
 Fact = dict[str, Any]
 
 
+@pickled
 class Rank(str):
     """A rank as it stands in a sentence, such as "Queen" or "7s"."""
 
 
+@pickled
 class Text(str):
     """A string that remembers its `parts`: plain strings, cards and ranks."""
 

@@ -10,8 +10,10 @@ from ..game import Card, MalformedError, Move, Position, Rules
 from ..game.errors import as_list
 from ..game.history import Start, position_of
 from ..game.rules import Redeals
+from ..pickles import pickled
 
 
+@pickled
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
     """A position less the order of the cards not yet seen, which is all that a bot is given.

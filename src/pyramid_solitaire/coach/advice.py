@@ -8,12 +8,14 @@ from ..game import Card, Deal, Game, Move, Position, Rules
 from ..game.errors import as_count
 from ..intervals import Interval, wilson_both_ways
 from ..notation import Reading, read_deal
+from ..pickles import pickled
 from ..solver import Verdict
 from ..wording import Text, reason_in
 
 GAMES = 200
 
 
+@pickled
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Advice:
     verdict: Verdict

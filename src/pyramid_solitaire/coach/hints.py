@@ -6,11 +6,13 @@ from typing import NamedTuple
 from ..engine import ask
 from ..game import Game, Move, Position, Rules
 from ..game.history import Start
+from ..pickles import pickled
 from ..solver import Solution, Verdict
 from ..solver.solving import replayed
 from ..wording import Text, reason_in
 
 
+@pickled
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hint:
     verdict: Verdict
@@ -33,6 +35,7 @@ class Outlook(NamedTuple):
     """Whether the budget was enough to judge the position and every move."""
 
 
+@pickled
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Review:
     verdicts: tuple[Verdict, ...]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ..pickles import pickled
 from .errors import MalformedError
 
 RANKS = "A23456789TJQK"
@@ -15,6 +16,7 @@ FAMILIES = range(1, 7)
 """A family is the two ranks that pair with each other, named by the lower."""
 
 
+@pickled
 class Card(str):
     """A card, which is also its notation: ``Card("4c") == "4c"``. An Ace has rank 1 and a King 13."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..pickles import pickled
 from .cards import PACK, Card
 from .errors import MalformedError, as_list
 from .numbering import look_up
@@ -14,6 +15,7 @@ from .rules import Rules
 from .validity import duplicate_faults
 
 
+@pickled
 @dataclass(frozen=True, slots=True, init=False)
 class Deal:
     """52 cards in order: the pyramid from the apex, row by row, any reserve, then the stock from its top."""

@@ -4,9 +4,17 @@ from collections.abc import Iterable
 from numbers import Integral
 from typing import Any
 
+from ..pickles import pickled
 
+
+@pickled
 class PyramidError(ValueError):
     """The base of every error that bad input causes."""
+
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        if cls.__module__.startswith("pyramid_solitaire."):
+            pickled(cls)
 
 
 class MalformedError(PyramidError):

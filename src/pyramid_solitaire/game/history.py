@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, Self
 
+from ..pickles import pickled
 from .deals import Deal, deal
 from .errors import IllegalMoveError, MalformedError
 from .moves import Move
@@ -11,12 +12,14 @@ from .position import Position, opening
 from .rules import UNLIMITED, Rules
 
 
+@pickled
 class _Turn(NamedTuple):
     move: Move
     position: Position
     score: int
 
 
+@pickled
 class Game:
     """A game from a deal, a deal ID or any position. Every move is checked."""
 

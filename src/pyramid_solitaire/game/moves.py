@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
+from ..pickles import pickled
 from .cards import Card
 from .errors import MalformedError
 
 
+@pickled
 class Move(str):
     """A move, which is also its notation. ``cards`` holds the cards that it removes."""
 

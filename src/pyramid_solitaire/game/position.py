@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields
 from itertools import combinations
 from typing import Any
 
+from ..pickles import pickled
 from . import picture
 from .cards import KING, PAIR_TOTAL, Card
 from .errors import IllegalMoveError, MalformedError, as_list
@@ -18,6 +19,7 @@ from .validity import position_faults
 Pile = tuple[Card, ...]
 
 
+@pickled
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Position:
     """The table at one moment. Positions are immutable and hashable: playing gives a new one."""
@@ -30,7 +32,7 @@ class Position:
     """Top card first."""
     redeals_left: Redeals
     rules: Rules
-    reserve: tuple[Pile, ...]
+    reserve: tuple[Pile, ...] = ()
     """The reserve's piles from the left, empty ones too, each top card first."""
 
     def __init__(

@@ -14,6 +14,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
+from ..pickles import pickled
 from .errors import MalformedError
 from .places import STOCK_SIZE
 
@@ -74,6 +75,7 @@ def is_redeals(value: object) -> bool:
     return SWITCHES["redeals"].allows(value)
 
 
+@pickled
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """A set of switches. ``Rules()`` is the ``standard`` preset."""

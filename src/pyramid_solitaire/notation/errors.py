@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..game import AmbiguousError, MalformedError, PyramidError
+from ..pickles import pickled
 
 MOST_FAULTS = 60
 _LONGEST_QUOTE = 40
 
 
+@pickled
 class Fault(NamedTuple):
     line: int
     message: str

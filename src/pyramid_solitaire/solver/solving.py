@@ -13,6 +13,7 @@ from ..game.cards import RANKS, SUITS, deck_of_ranks
 from ..game.errors import as_count
 from ..game.history import Start, position_of
 from ..game.position import opening
+from ..pickles import pickled
 from ..wording import Text
 from . import reference
 from .verdicts import Verdict, explain
@@ -32,6 +33,7 @@ class Objective(TypedDict, total=False):
     and_win: bool
 
 
+@pickled
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Solution:
     """A verdict and a line of play. The line has been replayed through the rules."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -12,11 +13,13 @@ from ..game import Rules
 from ..game.rules import switch_words
 from ..intervals import Interval, paired_difference, wilson, wilson_both_ways
 from ..output import printable
+from ..pickles import pickled
 from .settings import LEVELS, RECORDS, Settings, rules_label
 
 _WON, _LOST, _OPEN = _VERDICTS = ("winnable", "unwinnable", "undecided")
 
 
+@pickled
 @dataclass(frozen=True)
 class Difference:
     """How a player, the solver or a bot, fares against a baseline on the same deals."""
@@ -85,6 +88,7 @@ class Distribution(NamedTuple):
         return next(value for value, deals in reached if deals >= share * self.deals)
 
 
+@pickled
 @dataclass
 class Tally:
     """Running totals, whose size does not grow with the number of deals."""
@@ -128,6 +132,8 @@ class Tally:
             for (other, bot), lead in self.pairs.items()
             if bot in bots and other in bots
         ]
+        if not duels:  # The first release's pickles have no pairs at all.
+            return []
         ranked = sorted(bots, key=lambda bot: -self.won_by(bot) / self.played_by(bot).total())
         return sorted(duels, key=lambda duel: (ranked.index(duel[0]), ranked.index(duel[1])))
 
@@ -151,6 +157,7 @@ class Tally:
         ]
 
 
+@pickled
 class Study:
     """The totals of a study. It prints as a table."""
 
@@ -166,11 +173,14 @@ class Study:
         """Wilson's 95% interval for the share that is winnable, with undecided deals counted both ways."""
         self.won: dict[str, int] = {bot: tally.won_by(bot) for bot in settings.bots}
         """How many deals each bot won."""
-        self.recorded: dict[str, dict[Any, int]] = {
-            column: {LEVELS[at] if column == "difficulty" else at: count for at, count in counts.items()}
-            for column, _, counts in tally.distributions(settings.records)
-        }
+
+    @cached_property
+    def recorded(self) -> dict[str, dict[Any, int]]:
         """For each recorded column, such as "shortest", how many deals have each value."""
+        return {
+            column: {LEVELS[at] if column == "difficulty" else at: count for at, count in counts.items()}
+            for column, _, counts in self._tally.distributions(self._settings.records)
+        }
 
     def to_json(self) -> dict[str, Any]:
         """What ``pyramid study --json`` prints."""

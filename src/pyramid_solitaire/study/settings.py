@@ -14,6 +14,7 @@ from ..coach import Difficulty
 from ..game import PRESETS, MalformedError, PyramidError, Rules
 from ..game.cards import RANKS
 from ..output import printable
+from ..pickles import pickled
 from ..solver import SEARCH_VERSION, Engine, Objective
 
 LEVELS: tuple[str, ...] = get_args(Difficulty)
@@ -75,6 +76,7 @@ def whole_number(name: str, value: object) -> int:
     return int(value)
 
 
+@pickled
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """How many deals there are is no setting, so that a study can be extended."""
