@@ -31,9 +31,11 @@ _PRESET_NAMES = [name for name in PRESETS if name not in ALIASES]
 
 def whole_number(text: str | int) -> int:
     """A parser for options, which also takes thousands set apart, as in 1,000."""
-    if not re.fullmatch(r"-?([0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9})", str(text).strip()):
-        raise typer.BadParameter(f"{text!r} is not a whole number")
-    return int(re.sub("[, _]", "", str(text)))
+    is_grouped = re.fullmatch(r"-?[0-9]{1,3}([, _][0-9]{3})+", str(text).strip())
+    try:
+        return int(re.sub("[, ]", "", str(text)) if is_grouped else text)
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is not a whole number") from None
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,8 @@ def play(
     allow_host: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="NAME", help="A host name to answer to on loopback, besides localhost; * for any."
+            metavar="NAME",
+            help="On loopback, answer only to this host name, localhost and reverse proxies. Repeatable.",
         ),
     ] = None,
 ) -> None:
@@ -37,7 +38,7 @@ def play(
     from ..web.server import address_of, listen, network_addresses, serve
 
     app = create_app(embed_origin or ())
-    allowed_hosts = [host.lower(), *checked_hosts(allow_host or ())]
+    allowed_hosts = [host.lower(), *checked_hosts(allow_host)] if allow_host else []
     with listen(host, port) as listener:
         query = "" if flags == RuleFlags() else "?" + urlencode(rules_query(flags.rules()))
         url = address_of(listener) + query

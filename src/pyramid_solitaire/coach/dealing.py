@@ -75,7 +75,7 @@ def choose_deal(rules: Rules, difficulty: Difficulty | None, first: int, budget:
 
 def daily_deal(date: datetime.date | str | None = None) -> Deal:
     """The deal of that date, or of today: the first from number YYYYMMDD000 that standard rules can win."""
-    day = read_date(date) if isinstance(date, str) else datetime.date.today() if date is None else date
+    day = datetime.date.today() if not date else read_date(date) if isinstance(date, str) else date
     if not isinstance(day, datetime.date):
         raise MalformedError(f"date must be a datetime.date or text such as '2027-01-31', not {date!r}")
     return deal(ask("daily", date=(day.year * 100 + day.month) * 100 + day.day)["number"])

@@ -60,7 +60,7 @@ def run_study(
     for name, value, kind, wanted in (
         ("out", out, str | os.PathLike, "a folder's path"),
         ("scheduler", scheduler, str, "an address"),
-        ("progress", progress, Callable, "a function of the deals done and their total"),
+        ("progress", progress or None, Callable, "a function of the deals done and their total"),
     ):
         if value is not None and not isinstance(value, kind):  # type: ignore[arg-type]
             raise MalformedError(f"{name} must be {wanted}, not {value!r}")

@@ -55,7 +55,7 @@ def _host_name(text: str) -> str:
 class HostCheck:
     """Refuses names other than localhost and the `allowed` ones, unless a reverse proxy passes them on.
 
-    Otherwise any site could point its own name at loopback, and use the server through a visitor's browser.
+    That keeps a site from pointing its own name at loopback, to use the server through a visitor's browser.
     """
 
     def __init__(self, app: ASGIApp, port: int, allowed: Iterable[str]) -> None:

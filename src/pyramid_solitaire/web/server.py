@@ -6,7 +6,7 @@ import errno
 import os
 import signal
 import socket
-from collections.abc import Iterable
+from collections.abc import Collection
 from ipaddress import ip_address
 
 import psutil
@@ -93,10 +93,10 @@ def network_addresses(listener: socket.socket) -> list[str] | None:
     return [_url(str(address), port) for address in sorted(reachable, key=lambda each: not each.is_private)]
 
 
-def serve(app: ASGIApp, listener: socket.socket, allowed_hosts: Iterable[str] = ()) -> None:
-    """Ends the process on Ctrl-C, which is the ordinary way to stop. See `HostCheck` for `allowed_hosts`."""
+def serve(app: ASGIApp, listener: socket.socket, allowed_hosts: Collection[str] = ()) -> None:
+    """Ends the process on Ctrl-C, which is the ordinary way to stop. `allowed_hosts` turn on `HostCheck`."""
     host, port = listener.getsockname()[:2]
-    if ip_address(host).is_loopback:
+    if allowed_hosts and ip_address(host).is_loopback:
         app = HostCheck(app, port, allowed_hosts)
     config = uvicorn.Config(app, http=Connection, log_level="warning", server_header=False, ws="none")
     # Uvicorn raises the signal again once it has shut down, or at a second Ctrl-C.
