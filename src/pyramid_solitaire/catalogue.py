@@ -16,14 +16,20 @@ def languages() -> list[str]:
     return sorted(path.stem for path in LOCALES.glob("*.ftl"))
 
 
+@cache
+def entries(language: str) -> dict[str, str]:
+    """The source of each of the language's own messages and terms, by its ID."""
+    return {found[1]: found[0] for found in _ENTRY.finditer(_source(language))}
+
+
 def catalogue(language: str, *parts: str) -> str:
     """Those parts in Fluent's syntax, without comments. A message that the language lacks is in English."""
-    own = {found[1]: found[0] for found in _ENTRY.finditer(_source(language))}
+    own = entries(language)
     _, *pieces = _HEADING.split(_source(ENGLISH))
     wanted = "".join(text for name, text in zip(pieces[::2], pieces[1::2], strict=True) if name in parts)
-    entries = {name: entry for name, entry in own.items() if name.startswith("-")}
-    entries |= {found[1]: own.get(found[1], found[0]) for found in _ENTRY.finditer(wanted)}
-    return "".join(f"{entry}\n" for entry in entries.values())
+    chosen = {name: entry for name, entry in own.items() if name.startswith("-")}
+    chosen |= {found[1]: own.get(found[1], found[0]) for found in _ENTRY.finditer(wanted)}
+    return "".join(f"{entry}\n" for entry in chosen.values())
 
 
 @cache

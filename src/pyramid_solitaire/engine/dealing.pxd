@@ -76,5 +76,6 @@ cdef inline Choice choose_deal(
 
 cdef inline Choice daily_deal(Workspace *work, int64_t date) noexcept nogil:
     """The first deal from number YYYYMMDD000 that standard rules can win."""
+    # Not from rules.json: daily deals must never change.
     cdef Switches standard = Switches(2, True, False, False, False, 1, 0)
     return choose_deal(work, standard, date * DEALS_A_DAY, (date + 1) * DEALS_A_DAY, UNGRADED, True)

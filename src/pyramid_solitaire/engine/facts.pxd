@@ -1,4 +1,7 @@
-# Writing an answer, as JSON. Reasons are facts: objects whose `kind` names a template in sentences.json.
+# Writing an answer, as JSON.
+#
+# Reasons are facts. The `kind` of one names its message in locales/, less the prefix `engine-`, and its other fields
+# are that message's arguments: numbers, flags, words to select by, {"rank":…}, {"card":…} and lists of names.
 #
 # `key` is NULL inside a list. To take back what was written since, restore `length`.
 
@@ -139,19 +142,25 @@ cdef inline void put_line(Answer *out, const char *key, const Layout *layout, co
     end_list(out)
 
 
-cdef inline void put_card(
-    Answer *out, const char *key, const char *kind, const Layout *layout, Cards card
-) noexcept nogil:
-    """A pyramid card. The kind says how it is named."""
-    begin(out, key, kind)
-    put_names(out, b"card", card, 0)
-    put_number(out, b"rank", layout.rank[lowest(card)])
-    put_number(out, b"row", lowest(card) // 7 + 1)
-    put_number(out, b"column", lowest(card) % 7 + 1)
+cdef inline void put_rank(Answer *out, const char *key, int rank) noexcept nogil:
+    begin(out, key, NULL)
+    put_number(out, b"rank", rank)
     end(out)
 
 
+cdef inline void put_card(Answer *out, const char *key, Cards card) noexcept nogil:
+    begin(out, key, NULL)
+    put_names(out, b"card", card, 0)
+    end(out)
+
+
+cdef inline void put_rank_and_place(Answer *out, const Layout *layout, Cards card) noexcept nogil:
+    put_rank(out, b"rank", layout.rank[lowest(card)])
+    put_number(out, b"row", lowest(card) // 7 + 1)
+    put_number(out, b"column", lowest(card) % 7 + 1)
+
+
 cdef inline void put_piles(Answer *out, const Layout *layout) noexcept nogil:
-    """What the cards outside the pyramid are called under these rules."""
-    cdef const char *kind = either(layout.rules.reserve != 0, b"reserve-and-stock", b"stock")
-    put_fact(out, b"piles", either(layout.rules.reserve == 0xFFFFFF, b"reserve", kind))
+    """Where the cards outside the pyramid lie under these rules."""
+    cdef const char *piles = either(layout.rules.reserve != 0, b"reserve-and-stock", b"stock")
+    put_text(out, b"piles", either(layout.rules.reserve == 0xFFFFFF, b"reserve", piles))

@@ -2,10 +2,10 @@
 
 from libc.stdint cimport int64_t
 
-from .bits cimport Cards, Talon, cone, count_of_rank, first, highest, lowest
+from .bits cimport Cards, cone, count_of_rank, first, highest, lowest
 from .decide cimport decide
-from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_card, put_each_name, put_fact,
-                     put_number, put_piles)
+from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_card, put_each_name, put_fact, put_flag,
+                     put_number, put_piles, put_rank, put_rank_and_place, put_text)
 from .layout cimport (KING, MOST_REDEALS, NO_DEBTS, UNLIMITED, Debts, Layout, State, debt, one_pair, only_owed_pairs,
                       start_of)
 from .moves cimport is_stuck
@@ -87,7 +87,12 @@ cdef inline void begin_cards(Answer *out) noexcept nogil:
 
 
 cdef inline void put_name(Answer *out, const char *key, const Layout *layout, Cards card) noexcept nogil:
-    put_card(out, key, either(out.suits, b"card", b"the-rank-and-place"), layout, card)
+    if out.suits:
+        put_card(out, key, card)
+    else:
+        begin(out, key, b"card-by-place")
+        put_rank_and_place(out, layout, card)
+        end(out)
 
 
 cdef inline void put_name_list(Answer *out, const char *key, const Layout *layout, Cards cards) noexcept nogil:
@@ -98,25 +103,24 @@ cdef inline void put_name_list(Answer *out, const char *key, const Layout *layou
     end_list(out)
 
 
-cdef inline void put_whereabouts(Answer *out, const char *kind, const Layout *layout, Cards cards) noexcept nogil:
-    if cards:
-        begin(out, NULL, kind)
-        put_number(out, b"count", count_of_rank(cards))
-        put_name_list(out, b"cards", layout, cards)
-        end(out)
-
-
 cdef inline void put_no_partner(Answer *out, const Layout *layout) noexcept nogil:
     cdef Cards card = partnerless(layout)
     cdef int partner = 13 - layout.rank[lowest(card)]
-    begin(out, NULL, b"no-partner")
-    put_card(out, b"card", either(out.suits, b"card-and-place", b"rank-and-place"), layout, card)
-    put_number(out, b"partner", partner)
+    cdef Cards on_top = layout.in_pyramid[partner] & cone(card), under = layout.in_pyramid[partner] ^ on_top
+    begin(out, NULL, b"never-removed")
+    put_flag(out, b"suits", out.suits)
+    put_card(out, b"card", card)
+    put_rank_and_place(out, layout, card)
+    end(out)
+    begin(out, NULL, either(
+        not under, b"partners-on-top", either(not on_top, b"partners-under", b"partners-on-top-and-under")
+    ))
+    put_rank(out, b"partner", partner)
     put_piles(out, layout)
-    begin_list(out, b"whereabouts")
-    put_whereabouts(out, b"on-top", layout, layout.in_pyramid[partner] & cone(card))
-    put_whereabouts(out, b"under", layout, layout.in_pyramid[partner] & ~cone(card))
-    end_list(out)
+    if on_top:
+        put_name_list(out, b"top", layout, on_top)
+    if under:
+        put_name_list(out, b"under", layout, under)
     end(out)
     if layout.rules.overlap:
         put_fact(out, NULL, b"overlap-no-help")
@@ -237,12 +241,14 @@ cdef inline void put_pairs(Answer *out, const Layout *layout, const Pairs *pairs
     end_list(out)
 
 
-cdef inline void put_circle(Answer *out, const Layout *layout, const Pairs *circle) noexcept nogil:
+cdef inline void put_circle(Answer *out, const Layout *layout, const Pairs *circle, const char *order) noexcept nogil:
     cdef Pair pair, other
     cdef Cards card
     cdef int index
     begin(out, NULL, either(out.suits, b"circle", b"circle-by-place"))
-    put_pairs(out, layout, circle)
+    if out.suits:
+        put_text(out, b"order", order)
+        put_pairs(out, layout, circle)
     begin_list(out, b"links")
     for index in range(circle.count):
         pair, other = circle.items[index], circle.items[(index + 1) % circle.count]
@@ -255,14 +261,19 @@ cdef inline void put_circle(Answer *out, const Layout *layout, const Pairs *circ
     end(out)
 
 
+cdef inline void put_family(Answer *out, const Layout *layout, int family) noexcept nogil:
+    """Its ranks, how many of the low one the pyramid holds, and how many of the high one are outside it."""
+    put_rank(out, b"low", family)
+    put_rank(out, b"high", 13 - family)
+    put_number(out, b"inside", count_of_rank(layout.in_pyramid[family]))
+    put_number(out, b"outside", count_of_rank(layout.in_talon[13 - family]))
+
+
 cdef inline void put_debt(Answer *out, const Layout *layout, int family, bint list_every_pair) noexcept nogil:
     cdef Pairs pairs = possible_pairs(layout, family)
     begin(out, NULL, b"debt")
     put_number(out, b"count", debt(layout.debts, family))
-    put_number(out, b"low", family)
-    put_number(out, b"high", 13 - family)
-    put_counted(out, b"in_pyramid", count_of_rank(layout.in_pyramid[family]), family)
-    put_counted(out, b"outside", count_of_rank(layout.in_talon[13 - family]), 13 - family)
+    put_family(out, layout, family)
     put_piles(out, layout)
     end(out)
     if not pairs.count:
@@ -276,13 +287,6 @@ cdef inline void put_debt(Answer *out, const Layout *layout, int family, bint li
         end(out)
 
 
-cdef inline void put_counted(Answer *out, const char *key, int count, int rank) noexcept nogil:
-    begin(out, key, b"counted")
-    put_number(out, b"count", count)
-    put_number(out, b"rank", rank)
-    end(out)
-
-
 cdef inline void put_blocked_pairs(Answer *out, const Layout *layout) noexcept nogil:
     cdef int family, index, families = blocked_families(layout), shown = MOST_CIRCLES_SHOWN if out.suits else 1
     cdef Circles circles
@@ -293,12 +297,12 @@ cdef inline void put_blocked_pairs(Answer *out, const Layout *layout) noexcept n
         if has_family(families, family):
             put_debt(out, layout, family, not circles.count)
     if circles.count:
-        begin(out, NULL, either(circles.count > shown, b"some-circles", b"circles"))
-        begin_list(out, b"circles")
-        for index in range(min(shown, circles.count)):
-            put_circle(out, layout, &circles.found[index])
-        end_list(out)
-        end(out)
+        put_fact(out, NULL, either(circles.count > shown, b"some-circles", b"circles"))
+        shown = min(shown, circles.count)
+        for index in range(shown):
+            put_circle(out, layout, &circles.found[index], either(
+                index == shown - 1, either(index, b"last", b"only"), either(index, b"middle", b"first")
+            ))
     elif possible_pairs(layout, 6 - highest(families)).count:
         put_fact(out, NULL, b"too-few")
     begin_cards(out)
@@ -310,13 +314,12 @@ cdef inline void put_blocked_pairs(Answer *out, const Layout *layout) noexcept n
 
 cdef inline void put_stranded(Answer *out, const Layout *layout) noexcept nogil:
     cdef int family = stranded_family(layout)
-    cdef Talon cards = layout.in_talon[13 - family]
+    put_fact(out, NULL, b"stock-needs-partners")
     begin(out, NULL, b"stranded")
-    put_counted(out, b"outside", count_of_rank(cards), 13 - family)
-    put_counted(out, b"in_pyramid", count_of_rank(layout.in_pyramid[family]), family)
+    put_family(out, layout, family)
     end(out)
     begin_cards(out)
-    put_each_name(out, 0, cards)
+    put_each_name(out, 0, layout.in_talon[13 - family])
 
 
 cdef inline int redeals_lacking(Workspace *work, const Layout *lost, int64_t budget) noexcept nogil:

@@ -1,7 +1,8 @@
 # Simple reasons for and against a move. They rest on no card's place in the stock, so they never peek.
 
 from .bits cimport Cards, count_of_rank, first, lowest
-from .facts cimport Answer, begin, begin_list, either, end, end_list, put_card, put_fact, put_number, put_piles
+from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_fact, put_flag, put_number, put_piles,
+                     put_rank, put_rank_and_place, put_text)
 from .layout cimport KING, Layout, State, debt, family_of, is_won, layout_at, start_of
 from .moves cimport Move, Moves, after_move, is_removal, list_moves, rank_of
 from .reasons cimport BLOCKED_PAIRS, NO_PARTNER, NO_PROOF, partnerless, plain_proof, possible_partners
@@ -9,9 +10,9 @@ from .reasons cimport BLOCKED_PAIRS, NO_PARTNER, NO_PROOF, partnerless, plain_pr
 
 cdef inline void put_last_partner(Answer *out, const Layout *layout, Cards card) noexcept nogil:
     cdef int rank = layout.rank[lowest(card)], row = lowest(card) // 7
-    cdef bint has_twin = count_of_rank(layout.in_pyramid[rank] >> 7 * row & 127) > 1
-    put_number(out, b"partner", 13 - rank)
-    put_card(out, b"card", either(has_twin, b"the-rank-and-place", b"the-rank-in-row"), layout, card)
+    put_rank(out, b"partner", 13 - rank)
+    put_rank_and_place(out, layout, card)
+    put_flag(out, b"twin", count_of_rank(layout.in_pyramid[rank] >> 7 * row & 127) > 1)
 
 
 cdef inline bint say_objection(Answer *out, const Layout *layout, Move move, const char *subject) noexcept nogil:
@@ -23,7 +24,7 @@ cdef inline bint say_objection(Answer *out, const Layout *layout, Move move, con
     begin(out, NULL, either(
         proof == NO_PARTNER, b"takes-last-partner", either(proof == BLOCKED_PAIRS, b"blocks-pairs", b"strands")
     ))
-    put_fact(out, b"subject", subject)
+    put_text(out, b"subject", subject)
     if proof == NO_PARTNER:
         put_last_partner(out, layout, partnerless(&after))
     end(out)
@@ -42,10 +43,10 @@ cdef inline bint say_why_draw(Answer *out, const Layout *layout) noexcept nogil:
         rank = rank_of(layout, moves.items[index])
         if rank != KING:
             begin(out, NULL, b"leave-alone")
-            put_number(out, b"first", rank)
-            put_number(out, b"second", 13 - rank)
+            put_rank(out, b"first", rank)
+            put_rank(out, b"second", 13 - rank)
             end(out)
-            if say_objection(out, layout, moves.items[index], b"that-pair"):
+            if say_objection(out, layout, moves.items[index], b"pair"):
                 return True
             out.length = mark
     return False
@@ -75,8 +76,8 @@ cdef inline bint say_merit(Answer *out, const Layout *layout, Move move) noexcep
         return False
     begin(out, NULL, b"pays-a-debt")
     put_piles(out, layout)
-    put_number(out, b"low", family)
-    put_number(out, b"high", 13 - family)
+    put_rank(out, b"low", family)
+    put_rank(out, b"high", 13 - family)
     put_number(out, b"count", debt(layout.debts, family))
     end(out)
     return True
@@ -87,7 +88,7 @@ cdef inline void put_remark(Answer *out, const Layout *layout, Move move, bint i
     cdef int mark = out.length
     begin(out, b"reason", NULL)
     begin_list(out, b"says")
-    if say_merit(out, layout, move) if is_good else say_objection(out, layout, move, b"it"):
+    if say_merit(out, layout, move) if is_good else say_objection(out, layout, move, b"move"):
         end_list(out)
         end(out)
     else:
