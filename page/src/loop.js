@@ -82,3 +82,13 @@ export function runPage({ state, update, draw, tasks, react }) {
 
 /** For tasks. @param {number} milliseconds @returns {Promise<void>} */
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** @type {WeakMap<object, number>} */
+const ids = new WeakMap();
+let lastId = 0;
+
+/** For the key of a task that belongs to this very object. @param {object} thing */
+export function idOf(thing) {
+  if (!ids.has(thing)) ids.set(thing, ++lastId);
+  return ids.get(thing);
+}

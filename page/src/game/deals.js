@@ -15,7 +15,7 @@ export { dealById };
 /** @typedef {{id?: string, deck: Card[]} | {id?: undefined, position: Position}} Deal */
 
 /** The ranks that leave the table together. */
-const PARTNERS = ["AQ", "2J", "3T", "49", "58", "67", "K"].map((ranks) => [...ranks]);
+export const PARTNERS = ["AQ", "2J", "3T", "49", "58", "67", "K"].map((ranks) => [...ranks]);
 
 /** @param {Deal} deal @param {Rules} rules */
 export const startOf = (deal, rules) =>

@@ -1,5 +1,7 @@
 /** Soft sounds, made on the spot so that there is nothing to download. */
 
+/** @import { State } from "./state.js" */
+
 /** Notes as [hertz, seconds from the start]. @type {Record<string, [number, number][]>} */
 const TUNES = {
   select: [[440, 0]],
@@ -41,8 +43,19 @@ function sound(name) {
 }
 
 /** After the next paint, since opening the audio device can be slow. @type {typeof sound} */
-export function playSound(name) {
+function playSound(name) {
   if (!("AudioContext" in window) || document.hidden) return;
   cancelAnimationFrame(waiting);
   waiting = requestAnimationFrame(() => setTimeout(() => sound(name)));
+}
+
+/** @param {State} state */
+export function soundOut({ happened, settings, save }) {
+  for (const happening of settings.sounds ? happened : []) {
+    if (happening.type === "select") playSound("select");
+    if (happening.type !== "move") continue;
+    if (save.game.won) playSound("win");
+    else if (happening.kind === "undo") playSound("undo");
+    else playSound(happening.points > 0 ? "remove" : "turn");
+  }
 }

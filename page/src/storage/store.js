@@ -20,8 +20,12 @@ function attempt(action) {
   }
 }
 
+let hasAsked = false;
+
 /** Ask the browser not to clear this site's storage when the disk runs short. It may refuse. */
 export async function askToKeepStorage() {
+  if (hasAsked) return;
+  hasAsked = true;
   try {
     if (!(await navigator.storage.persisted())) await navigator.storage.persist();
   } catch {
@@ -73,10 +77,11 @@ export class Store {
    */
   load(format, id) {
     const key = `${format.kind}:${id}`;
-    const text = this.#unsaved.get(key) ?? (this.#locked.has(key) ? null : this.#read(key));
-    if (text === null) return undefined;
+    const text = this.#text(key);
     const known = this.#decoded.get(key);
-    if (known?.[0] === text) return known[1];
+    if (known && known[0] === text) return known[1];
+    this.#decoded.delete(key);
+    if (text === null) return undefined;
     try {
       const value = decode(format, JSON.parse(text));
       this.#decoded.set(key, [text, value]);
@@ -87,6 +92,12 @@ export class Store {
       this.#found.add(error instanceof NewerFormatError ? "newer" : "damaged");
       return undefined;
     }
+  }
+
+  /** Whether an entry differs from what this page last read or wrote. @param {{kind: string}} format @param {string} id */
+  hasChanged({ kind }, id) {
+    const key = `${kind}:${id}`;
+    return (this.#decoded.get(key)?.[0] ?? null) !== this.#text(key);
   }
 
   /** @template T @param {Format<T>} format @returns {T[]} */
@@ -131,6 +142,11 @@ export class Store {
     return [...new Set([...stored, ...this.#unsaved.keys()])]
       .filter((key) => key.startsWith(`${kind}:`))
       .map((key) => key.slice(kind.length + 1));
+  }
+
+  /** @param {string} key */
+  #text(key) {
+    return this.#unsaved.get(key) ?? (this.#locked.has(key) ? null : this.#read(key));
   }
 
   /** @param {string} key */

@@ -284,19 +284,40 @@ function zoomedOut(layout, zoom) {
   };
 }
 
+/** A row along the bottom, with its cards as large as the zoom and the width allow. @type {(tray: Tray, zoom: number, needs: Needs, text: number) => Tray} */
+function trayInRow({ stock }, zoom, needs, text) {
+  const { width, height } = needs;
+  const [margin, across] = [8, fanWidth(needs) + 1.4];
+  const drawWidth = DRAW_WIDTH * text;
+  const most = Math.min((width - 2 * margin - drawWidth) / across, (0.32 * height) / CARD_HEIGHT);
+  const pile = Math.max(stock.width, Math.min(stock.width * zoom, most));
+  const drawHeight = Math.max(drawHeightFor(drawWidth, text), 0.6 * pile * CARD_HEIGHT);
+  const middle = height - COUNT_HEIGHT * text - Math.max(pile * CARD_HEIGHT, drawHeight) / 2 - 4;
+  const left = (width - across * pile - drawWidth) / 2;
+  /** @param {number} x @param {number} wide @param {number} tall */
+  const inRow = (x, wide, tall) => box(left + x, middle - tall / 2, wide, tall);
+  return {
+    waste: inRow(0, fanWidth(needs) * pile, pile * CARD_HEIGHT),
+    stock: inRow((fanWidth(needs) + 0.16) * pile, pile, pile * CARD_HEIGHT),
+    draw: inRow(across * pile, drawWidth, drawHeight),
+  };
+}
+
 /** The board gets a window of its own, clear of the tray and the guide. @type {(layout: Layout, zoom: number, needs: Needs) => Layout} */
-function zoomedIn(layout, zoom, { width, height }) {
-  const { text } = layout;
+function zoomedIn(layout, zoom, needs) {
+  const { width, height } = needs;
+  const { text, unit } = layout;
   let { aside, tray } = layout;
+  if (tray && layout.shape === "tall") {
+    tray = trayInRow(tray, zoom, needs, text);
+    aside = { ...aside, y: around(Object.values(tray)).y - aside.height - 4 };
+  }
   let window = box(0, 0, width, aside.y - 4);
   if (layout.shape === "wide") {
+    const most = Math.min((0.36 * width) / (fanWidth(needs) + 1.4), (height - 8 * text) / 2);
+    const larger = Math.max(unit, Math.min(unit * zoom, most));
+    tray &&= trayInCorner({ ...needs, text }, larger, width - 8, 8);
     const used = tray ? around(Object.values(tray)) : box(width, 0, 0, 0);
-    const by = { x: width - 8 - rightOf(used), y: 8 - used.y };
-    tray &&= {
-      stock: shifted(tray.stock, by),
-      waste: shifted(tray.waste, by),
-      draw: shifted(tray.draw, by),
-    };
     const column = Math.max(used.width, GUIDE_SIZE.width * text);
     aside = box(width - 8 - column, used.height + 20, column, height - used.height - 28);
     window = box(0, 0, aside.x - 8, height);

@@ -14,18 +14,18 @@ import { button, focusWhen, sentences } from "./parts.js";
  * @property {boolean} [asks] it takes the focus, and stays until it is dismissed
  */
 
-/** @template Event @param {Note<Event> | undefined} note @param {(event: Event) => void} send @param {() => void} dismiss */
-export function noteView(note, send, dismiss) {
+/** @template Event @param {Note<Event> | undefined} note @param {(event: Event) => void} send @param {() => void} dismiss @param {unknown} identity a new one makes it appear afresh */
+export function noteView(note, send, dismiss, identity = note) {
   if (!note) return nothing;
   const choices = (note.actions ?? []).map(({ label, event, primary }) =>
     button(t(label), () => send(event), primary ? "button primary" : "button"),
   );
   const words = html`<p id="note">${sentences(...note.text)}</p>`;
-  if (!note.asks) return keyed(note, html`<div class="message note">${words}${choices}</div>`);
+  if (!note.asks) return keyed(identity, html`<div class="message note">${words}${choices}</div>`);
   /** @param {KeyboardEvent} event */
   const onKey = ({ key }) => key === "Escape" && dismiss();
   return keyed(
-    note,
+    identity,
     html`<div class="message note question" role="group" aria-labelledby="note" tabindex="-1" ${focusWhen(true)} @keydown=${onKey}>
       ${words}
       <div class="choices">
