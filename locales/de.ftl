@@ -263,7 +263,7 @@ guide-clear-all = { $overlap ->
 
 ## Buttons
 
-new-deal = Neues Spiel
+new-deal = Neu
 hint = Tipp
 stop = Stopp
 undo = Zurück
@@ -470,7 +470,7 @@ kind-about = { $kind ->
   [medium] Braucht Sorgfalt
   [hard] Braucht einen Plan
 }
-kinds-about = Alle außer „Zufällig“ sind lösbar. „Neues Spiel“ bleibt bei der markierten Art.
+kinds-about = Alle außer „Zufällig“ sind lösbar. „Neu“ bleibt bei der markierten Art.
 kinds-number-decides = Die Nummer unten bestimmt das Spiel. Lösche sie, um nach Art zu geben.
 number-label = Spielnummer
 number-any = Beliebig
@@ -639,7 +639,7 @@ help-strategy = Strategie
 help-tip-kings = Nimm Könige sofort und bevorzuge Paare, deren beide Karten in der Pyramide liegen.
 help-tip-partners = Schau nach oben, bevor du ein Paar nimmst. Eine Karte kann nie einen Partner nutzen, der auf ihr liegt. Heb ihr also die anderen auf.
 help-tip-outside = Nimm zwei Karten von außerhalb der Pyramide nur dann, wenn die Pyramide keine davon braucht.
-help-tip-winnable = „Neues Spiel“ ist immer lösbar. Bei „Zufällig“ ist etwa jedes dritte Standardspiel unlösbar, so gut du auch spielst.
+help-tip-winnable = „Neu“ ist immer lösbar. Bei „Zufällig“ ist etwa jedes dritte Standardspiel unlösbar, so gut du auch spielst.
 help-keys = Tasten
 key-among = Zwischen freien Karten wechseln
 key-between = Pyramide, Reserve oder Talon

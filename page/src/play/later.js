@@ -3,13 +3,13 @@
 /** @import { Task } from "../loop.js" */
 /** @import { Keeper } from "../storage/keeper.js" */
 /** @import { Event, Send, State } from "./state.js" */
+/** @import { Visit } from "./visit.js" */
 import { html } from "lit-html";
 import { idOf, pause } from "../loop.js";
-import { faultOf, message } from "../messages.js";
 import { modal } from "../views/dialog.js";
 import { announcer, sentences } from "../views/parts.js";
 import { t } from "../words.js";
-import { exportText, importFrom } from "./carrying.js";
+import { exportText, importTasks } from "./carrying.js";
 import { calendarDialog } from "./dialogs/calendar.js";
 import { helpDialog } from "./dialogs/help.js";
 import { newGameDialog } from "./dialogs/new-game.js";
@@ -52,18 +52,18 @@ function dialogOf(state, send, keeper) {
   }
 }
 
-/** @param {State} state @param {Send} send @param {Keeper} keeper */
-export const viewsOf = (state, send, keeper) => ({
+/** @param {State} state @param {Visit} visit */
+export const viewsOf = (state, { send, keeper }) => ({
   win: celebration(state, send),
   notices: notices(state, send),
   announcer: announcer(state.spoken),
   dialog: modal(dialogOf(state, send, keeper), () => send({ type: "close" })),
 });
 
-/** @param {State} state @param {Keeper} keeper @param {Send} send @returns {Task<Event>[]} */
-export function tasksOf(state, keeper, send) {
-  const { note, dialog, archive, thinking } = state;
-  const tasks = questionsOf(state);
+/** @param {State} state @param {Visit} visit @returns {Task<Event>[]} */
+export function tasksOf(state, visit) {
+  const { note, thinking } = state;
+  const tasks = [...questionsOf(state), ...importTasks(state, visit)];
   if (note && !note.asks && !thinking) {
     // One that has taken room from the table waits for the next move, so that no card shifts unbidden.
     const expire = () =>
@@ -71,18 +71,6 @@ export function tasksOf(state, keeper, send) {
         ? undefined
         : { type: "dismiss-note" };
     tasks.push({ key: `note ${idOf(note)}`, run: () => pause(READING_MILLISECONDS).then(expire) });
-  }
-  const source = dialog && "source" in dialog && archive !== "coming" ? dialog.source : undefined;
-  if (source) {
-    /** @param {object} outcome */
-    const done = (outcome) => ({ type: "in-dialog", changes: { ...outcome, source: undefined } });
-    tasks.push({
-      key: `import ${idOf(source)}`,
-      // What it has stored shows even if the dialog is closed meanwhile.
-      run: () => importFrom(keeper, state, source, send).then(done),
-      failed: (error) =>
-        done({ report: [faultOf(error), message("import-nothing-changed")], isFault: true }),
-    });
   }
   return tasks;
 }

@@ -1,28 +1,23 @@
-/** The game page: reads what is stored, opens a game, and joins its state to the browser. */
+/** The game page in a browser. */
 
-/** @import { Rules } from "../game/rules.js" */
 /** @import { Task } from "../loop.js" */
-/** @import { Event, Send, State } from "./state.js" */
+/** @import { Event, State } from "./state.js" */
+/** @import { Visit } from "./visit.js" */
 import { config } from "../config.js";
-import { localDate } from "../dates.js";
 import { assetAt, keepForOffline } from "../download.js";
-import { dealById } from "../game/deals.js";
 import { inLanguage, languageFor, speak } from "../language.js";
-import { pause, runPage } from "../loop.js";
 import { message } from "../messages.js";
-import { freshSave, isNamedBy } from "../records/saves.js";
+import { isNamedBy } from "../records/saves.js";
 import { Keeper } from "../storage/keeper.js";
+import { SETTINGS, SETTINGS_ID } from "../storage/settings.js";
 import { Store, watchOtherTabs } from "../storage/store.js";
 import { guardTaps } from "../views/taps.js";
-import { anyDeal, arrival, PATIENCE_MILLISECONDS, readyDeal } from "./dealing.js";
 import { reportToParent } from "./embedding.js";
-import { catchUp, exchangeResults, isBehind, keepChange } from "./keeping.js";
-import { firstState, update } from "./update.js";
 import { listenForKeys } from "./views/controls.js";
 import { drawGame } from "./views/page.js";
+import { beginVisit } from "./visit.js";
 
 const TICK_MILLISECONDS = 200;
-const CROWDED_MILLISECONDS = 10_000;
 
 /** All that the first card does not need. @type {typeof import("./later.js") | undefined} */
 let later;
@@ -33,17 +28,6 @@ const momentNow = () => ({
   random: Math.random(),
   id: [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join(""),
 });
-
-/** Never fails, and never takes long. @param {Rules} rules @param {string} kind @param {boolean} isFirst */
-function firstDeal(rules, kind, isFirst) {
-  const ready = readyDeal(rules, kind, isFirst, Math.random());
-  if (ready) return ready;
-  const found = import("./later.js").then(({ findDeal }) => findDeal(rules, kind));
-  return Promise.race([
-    found.catch(() => anyDeal(Math.random(), message("deal-help-off"))),
-    pause(PATIENCE_MILLISECONDS).then(() => anyDeal(Math.random(), message("deal-late"))),
-  ]);
-}
 
 /** The owner's styles stay last. @type {Promise<unknown> | undefined} */
 let laterStyles;
@@ -69,8 +53,8 @@ async function loadLater(tag, signal) {
   return { type: "spoken", language };
 }
 
-/** @param {State} state @returns {Task<Event>[]} */
-function tasks(state) {
+/** @param {State} state @param {Visit} visit @returns {Task<Event>[]} */
+function tasks(state, visit) {
   const tag = languageFor(state.settings.language);
   /** @type {Task<Event>} */
   const ticking = {
@@ -87,7 +71,7 @@ function tasks(state) {
       failed: () => ({ type: "warn", text: [message("page-incomplete")] }),
     },
     ...(state.since === undefined ? [] : [ticking]),
-    ...(later?.tasksOf(state, keeper, dispatch) ?? []),
+    ...(later?.tasksOf(state, visit) ?? []),
   ];
 }
 
@@ -108,68 +92,39 @@ function keepAddress({ save, linkRules }, before, event) {
   }
 }
 
-const keeper = new Keeper(new Store());
-const early = keeper.isCrowded ? keeper.exchange() : undefined;
-if (early) await Promise.race([early, pause(CROWDED_MILLISECONDS)]);
-const stored = keeper.read();
-const speaking = speak(languageFor(stored.settings.language), ["table"]);
-const { now, id } = momentNow();
-const visit = { query: location.search, ownId: history.state?.game, today: localDate(now), id };
-let { save, linkRules, ...arriving } = arrival(stored.saves, visit);
-let remark;
-if (!save) {
-  const rules = linkRules ?? (stored.settings.rules_chosen ? stored.settings : await config).rules;
-  const choice = await firstDeal(rules, stored.settings.deals, stored.saves.size === 0);
-  save = freshSave(id, dealById(choice.id).deal, rules, choice.label);
-  remark = choice.remark;
-}
-await speaking;
-
+const store = new Store();
 // An iPad calls itself a Mac, but only Apple's touch screens have `standalone` and many fingers.
 const isApple =
   /iPhone|iPad/.test(navigator.userAgent) ||
   ("standalone" in navigator && navigator.maxTouchPoints > 1);
-const inSafari = isApple && !matchMedia("(display-mode: standalone)").matches;
-let current = firstState(stored, {
-  save,
-  linkRules,
-  moment: momentNow(),
-  visible: !document.hidden,
-  inSafari,
-});
 
-/** @type {Send} */
-const dispatch = runPage({
-  state: current,
-  update: (state, /** @type {Event} */ event) => update(state, { ...event, moment: momentNow() }),
+const visit = await beginVisit({
+  keeper: new Keeper(store),
+  query: location.search,
+  ownId: history.state?.game,
+  visible: !document.hidden,
+  inSafari: isApple && !matchMedia("(display-mode: standalone)").matches,
+  config,
+  words: speak(languageFor(store.load(SETTINGS, SETTINGS_ID)?.language ?? ""), ["table"]),
+  moment: momentNow,
+  findDeal: async (rules, kind) => (await import("./later.js")).findDeal(rules, kind),
   tasks,
-  draw: (state) => drawGame(state, send, later?.viewsOf(state, send, keeper)),
-  react(state, before, event, tell) {
-    current = state;
-    keepChange(keeper, state, before, event, tell);
+  draw: (state, visit) => drawGame(state, visit.send, later?.viewsOf(state, visit)),
+  react(state, before, event) {
     keepAddress(state, before, event);
     reportToParent(state, before);
     later?.soundOut(state);
   },
 });
 
-/** The player never acts on a game that another tab has since changed. @type {Send} */
-function send(event) {
-  if (isBehind(keeper, current)) catchUp(keeper, dispatch);
-  dispatch(event);
-}
-
+const { send, catchUp } = visit;
+const tellVisibility = () => send({ type: "visible", visible: !document.hidden });
 guardTaps();
-listenForKeys(() => current, send);
-dispatch({ type: "arrive", ...arriving, remark });
-early?.then((archived) => dispatch({ type: "archived", ...archived }));
-exchangeResults(keeper, dispatch);
-config.then(({ rules }) => dispatch({ type: "configured", rules }));
-document.addEventListener("visibilitychange", () =>
-  send({ type: "visible", visible: !document.hidden }),
-);
+listenForKeys(() => visit.state, send);
+watchOtherTabs(catchUp);
+document.addEventListener("visibilitychange", tellVisibility);
+addEventListener("pageshow", tellVisibility);
 addEventListener("pagehide", () => send({ type: "visible", visible: false }));
-addEventListener("pageshow", () => send({ type: "visible", visible: !document.hidden }));
-watchOtherTabs(() => catchUp(keeper, dispatch));
 // The page going fullscreen would otherwise lie on top of an open dialog.
 document.addEventListener("fullscreenchange", () => send({ type: "close" }));
+tellVisibility();

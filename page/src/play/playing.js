@@ -187,6 +187,7 @@ export const PLAYING = {
 
   /** The clock stands still while the tab is hidden. */
   visible(state, { visible }) {
+    if (visible === state.visible) return state;
     const next = { ...state, visible };
     return state.since === undefined ? showing(next, state.save) : changeSave(next, {});
   },

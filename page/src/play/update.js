@@ -102,16 +102,15 @@ const HANDLERS = {
     dialog,
     warnings: state.warnings.filter((other) => other !== warning),
   }),
-  troubles: (state, /** @type {{troubles: Trouble[]}} */ { troubles }) =>
-    troubles
-      .filter((trouble) => !state.troubles.includes(trouble))
-      .reduce(
-        (next, trouble) =>
-          warned({ ...next, troubles: [...next.troubles, trouble] }, [
-            message(`storage-${trouble}`),
-          ]),
-        state,
-      ),
+  troubles(state, /** @type {{troubles: Trouble[]}} */ { troubles }) {
+    const fresh = troubles.filter((trouble) => !state.troubles.includes(trouble));
+    const warnings = fresh.map((trouble) => ({ text: [message(`storage-${trouble}`)] }));
+    return {
+      ...state,
+      troubles: [...state.troubles, ...fresh],
+      warnings: [...state.warnings, ...warnings],
+    };
+  },
 };
 
 /** @param {State} state */

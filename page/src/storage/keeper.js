@@ -32,13 +32,14 @@ const BATCH = {
 };
 
 /**
+ * @param {() => IDBFactory} database
  * @param {IDBTransactionMode} mode
  * @param {(batches: IDBObjectStore) => void} work
  * @returns {Promise<void>} settled once all the work is on the disk, or none of it
  */
-function transact(mode, work) {
+function transact(database, mode, work) {
   return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(DATABASE, 1);
+    const opening = database().open(DATABASE, 1);
     opening.onupgradeneeded = () =>
       opening.result.createObjectStore(BATCHES, { autoIncrement: true });
     opening.onerror = () => reject(opening.error);
@@ -56,30 +57,18 @@ function transact(mode, work) {
   });
 }
 
-/** @param {Result[]} results @returns {Promise<boolean>} whether they are safely there */
-export async function archive(results) {
-  if (results.length === 0) return true;
-  const adding = transact("readwrite", (batches) => {
-    for (let start = 0; start < results.length; start += BATCH_SIZE) {
-      batches.add(encode(BATCH, results.slice(start, start + BATCH_SIZE)));
-    }
-  });
-  return adding.then(
-    () => true,
-    () => false,
-  );
-}
-
 export class Keeper {
   /** Batches that are damaged or from a newer version. They stay where they are. @type {Record<string, string>} */
   unreadable = {};
   #lastBatch = 0;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
+  #database;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /** @param {Store} store @param {() => IDBFactory} database */
+  constructor(store, database = () => indexedDB) {
     this.store = store;
+    this.#database = database;
   }
 
   /** What local storage holds now. It never waits. */
@@ -113,6 +102,20 @@ export class Keeper {
   /** @param {Settings} settings */
   writeSettings(settings) {
     return this.store.save(SETTINGS, SETTINGS_ID, settings);
+  }
+
+  /** @param {Result[]} results @returns {Promise<boolean>} whether they are safely in IndexedDB */
+  async archive(results) {
+    if (results.length === 0) return true;
+    const adding = transact(this.#database, "readwrite", (batches) => {
+      for (let start = 0; start < results.length; start += BATCH_SIZE) {
+        batches.add(encode(BATCH, results.slice(start, start + BATCH_SIZE)));
+      }
+    });
+    return adding.then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Whether an earlier version may have left local storage too full for a save. */
@@ -154,7 +157,7 @@ export class Keeper {
     const entries = [RESULT, OUTBOX].flatMap((format) =>
       store.ids(format).map((id) => ({ format, id, result: store.load(format, id) })),
     );
-    if (!(await archive(entries.flatMap(({ result }) => result ?? [])))) return;
+    if (!(await this.archive(entries.flatMap(({ result }) => result ?? [])))) return;
     // One that has been written again meanwhile is newer than the batch's.
     for (const { format, id, result } of entries) {
       if (result && store.load(format, id) === result) store.remove(format, id);
@@ -166,7 +169,7 @@ export class Keeper {
   async #readBatches() {
     /** @type {Result[]} */
     const results = [];
-    const reading = transact("readonly", (batches) => {
+    const reading = transact(this.#database, "readonly", (batches) => {
       const request = batches.openCursor(IDBKeyRange.lowerBound(this.#lastBatch, true));
       request.onsuccess = () => {
         const cursor = request.result;

@@ -102,6 +102,9 @@ export class Store {
 
   /** @template T @param {Format<T>} format @returns {T[]} */
   loadAll(format) {
+    for (const key of this.#decoded.keys()) {
+      if (key.startsWith(`${format.kind}:`) && this.#text(key) === null) this.#decoded.delete(key);
+    }
     return this.ids(format).flatMap((id) => this.load(format, id) ?? []);
   }
 

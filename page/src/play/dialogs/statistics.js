@@ -107,7 +107,7 @@ export function carryDialog(state, dialog, send, exportText) {
     }
   }
   const content = html`<div class="dialog-body prose" tabindex="0" role="group" aria-labelledby="dialog-title">
-      <p class="lead">${t(state.inSafari ? "carry-why-safari" : "carry-why")}</p>
+      <p class="why">${t(state.inSafari ? "carry-why-safari" : "carry-why")}</p>
       <ol>
         <li>${t("carry-step-copy")}</li>
         <li>${t(state.inSafari ? "carry-step-install" : "carry-step-open")}</li>
