@@ -38,6 +38,7 @@ import {
  * @property {Rules} [rules] whenever it gives a deal or says anything of rules
  * @property {Objective} [objective] the whole challenge, `soFar` included
  * @property {number} soFar points or cards of the challenge that earlier boards earned
+ * @property {boolean} [mayLose] `and_win=false` said outright: follow the line that earns most
  * @property {Token[]} removed
  * @property {string[]} played moves made since, which name slots and not cards
  * @property {string[]} ignored the parameters that had no effect
@@ -246,6 +247,7 @@ export function readLink(text) {
   return {
     ...dealAndRules(given, ignored),
     ...challengeOf(given, ignored),
+    ...(given.get("and_win")?.toLowerCase() === "false" && { mayLose: true }),
     removed: removedCards(given.get("removed") ?? ""),
     played: playedMoves(given.get("played") ?? ""),
     ignored,
@@ -291,7 +293,7 @@ function rulesFields(rules) {
 }
 
 /** The inverse of `readLink`. @param {Partial<Link>} link */
-export function queryOf({ deal, rules, objective, soFar, removed = [], played = [] }) {
+export function queryOf({ deal, rules, objective, soFar, mayLose, removed = [], played = [] }) {
   const query = new URLSearchParams();
   if (deal?.id) query.set("deal", deal.id);
   else if (deal && "deck" in deal) query.set("deck", deal.deck.join(""));
@@ -301,6 +303,7 @@ export function queryOf({ deal, rules, objective, soFar, removed = [], played = 
     ["removed", removed.join("")],
     ["played", played.join()],
     ...(objective ? objectiveQuery(objective) : []),
+    ["and_win", mayLose ? "false" : ""],
     ["so_far", String(soFar || "")],
   ];
   for (const [name, value] of fields) {

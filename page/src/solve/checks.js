@@ -1,12 +1,16 @@
 /** Checking an entry as it is made: which cards remain, and which slots cannot be right. */
 
+/** @import { Message } from "../messages.js" */
 /** @import { Entry } from "./entry.js" */
-import { cardName, GONE, isCardOrRank, RANKS, rankName, SUITS, UNSEEN } from "../game/cards.js";
+import { GONE, isCardOrRank, RANKS, rankPlural, SUITS, UNSEEN } from "../game/cards.js";
 import { stockSize } from "../game/rules.js";
-import { counted } from "../words.js";
+import { cardList, message } from "../messages.js";
 import { BLANK, DECK_SIZE } from "./entry.js";
 
-/** @typedef {{text: string, slots: number[]}} Fault */
+/** @typedef {{text: Message, remedy?: Message, slots: number[]}} Flaw */
+
+/** @param {Flaw} flaw */
+export const wordsOf = ({ text, remedy }) => (remedy ? [text, remedy] : [text]);
 
 /** How many of each rank are yet to be entered; negative when there are too many. @param {Entry} entry */
 export function remainingOf(entry) {
@@ -16,7 +20,13 @@ export function remainingOf(entry) {
   return Object.fromEntries([...RANKS].map((rank) => [rank, left(rank)]));
 }
 
-/** Cards and ranks that are there too often. @param {Entry} entry @returns {Fault[]} */
+/** @param {Entry} entry */
+function ranksLeft(entry) {
+  const remaining = remainingOf(entry);
+  return [...RANKS].filter((rank) => remaining[rank] > 0);
+}
+
+/** Cards and ranks that are there too often. @param {Entry} entry @returns {Flaw[]} */
 export function repeatsOf(entry) {
   const filled = entry.slotsInUse.filter((slot) => isCardOrRank(entry.at(slot)));
   /** @param {string} start a rank, or a whole card */
@@ -29,43 +39,58 @@ export function repeatsOf(entry) {
   );
   return [
     ...cards.map((card) => ({
-      text: `The ${cardName(card)} is there more than once.`,
+      text: message("solver-card-repeated", { card: { card } }),
       slots: holding(card),
     })),
     ...ranks.map((rank) => ({
-      text: `Too many ${rankName(rank)}s: a deck has four, not ${holding(rank).length}.`,
+      text: message("solver-rank-repeated", {
+        ranks: rankPlural(rank),
+        count: holding(rank).length,
+      }),
       slots: holding(rank),
     })),
   ];
 }
 
-/** What is wrong however the entry is finished. @param {Entry} entry @returns {Fault[]} */
-export function faultsOf(entry) {
-  const faults = repeatsOf(entry);
+/**
+ * Writing the missing card over a doubled one makes a whole deck, but leaves the cards between them
+ * one place out, so the remedy names Delete and Insert first.
+ * @param {Entry} entry
+ */
+function remedyForRepeat(entry) {
+  const missing = ranksLeft(entry);
+  if (entry.tokensIn("extra").length > 0) return message("solver-remedy-delete");
+  if (entry.underWay || entry.unseenCount > 0 || missing.length === 0)
+    return message("solver-remedy-doubled");
+  return message("solver-remedy-skipped", { cards: cardList(missing) });
+}
+
+/** What is wrong however the entry is finished. @param {Entry} entry @returns {Flaw[]} */
+export function flawsOf(entry) {
+  /** @type {Flaw[]} */
+  const flaws = repeatsOf(entry).map((flaw) => ({ ...flaw, remedy: remedyForRepeat(entry) }));
   const extra = entry.tokensIn("extra").length;
   if (extra > 0) {
-    const repeat = faults[0]?.text ?? `There are ${DECK_SIZE + extra} cards.`;
-    faults.unshift({ text: `${repeat} Pick the one too many, then Delete.`, slots: [] });
+    const text = flaws[0]?.text ?? message("solver-too-many-cards", { count: DECK_SIZE + extra });
+    flaws.unshift({ text, remedy: remedyForRepeat(entry), slots: [] });
   }
   const marked = entry.slotsInUse.filter((slot) => [GONE, UNSEEN].includes(entry.at(slot)));
   const checks = {
-    "A card cannot be gone while another covers it.": marked.filter(
+    "solver-gone-under-cover": marked.filter(
       (slot) =>
         entry.at(slot) === GONE &&
         entry.covering(slot).some((cover) => isCardOrRank(entry.at(cover))),
     ),
-    "Only stock cards can be unseen, and a pile has no gaps.": marked.filter(
-      (slot) => !entry.fits(entry.at(slot), slot),
-    ),
+    "solver-mark-misplaced": marked.filter((slot) => !entry.fits(entry.at(slot), slot)),
   };
-  for (const [text, slots] of Object.entries(checks)) {
-    if (slots.length > 0) faults.push({ text, slots });
+  for (const [id, slots] of Object.entries(checks)) {
+    if (slots.length > 0) flaws.push({ text: message(id), slots });
   }
   const most = stockSize(entry.rules);
   if (entry.stock.length + entry.tokensIn("waste").length > most) {
-    faults.push({ text: `The stock and waste hold at most ${most} cards.`, slots: [] });
+    flaws.push({ text: message("fault-stock-too-long", { most }), slots: [] });
   }
-  return faults;
+  return flaws;
 }
 
 /** Blank slots that must be filled: face up on the table, or amid a pile. @param {Entry} entry */
@@ -77,6 +102,12 @@ export const gapsOf = (entry) =>
     return entry.slotsOf(area).indexOf(slot) < entry.tokensIn(area).length;
   });
 
+/** In a game under way, a blank stock may be empty or unseen, and the verdict depends on which. @param {Entry} entry */
+export function isStockInDoubt(entry) {
+  const isWon = entry.rules.goal === "pyramid" && entry.at(0) === GONE;
+  return entry.uses("stock") && entry.stock.length === 0 && !entry.stockIsEmpty && !isWon;
+}
+
 /** Cards leave in pairs, so in a game under way these ranks are still due. @param {Entry} entry */
 function partnersDue(entry) {
   if (!entry.underWay || entry.unseenCount > 0) return [];
@@ -87,30 +118,43 @@ function partnersDue(entry) {
   });
 }
 
-/** The first thing that keeps an entry from being solved. @param {Entry} entry @returns {Fault | undefined} */
+/** The first thing that keeps an entry from being solved. @param {Entry} entry @returns {Flaw | undefined} */
 export function obstacleTo(entry) {
-  const [fault] = faultsOf(entry);
-  if (fault) return fault;
+  const [flaw] = flawsOf(entry);
+  if (flaw) return flaw;
   const gaps = gapsOf(entry);
   if (gaps.length > 0) {
-    const text = `${counted(gaps.length, "card")} to go, from ${entry.nameOf(gaps[0])}.`;
+    const text = message("solver-gaps", { count: gaps.length, place: entry.nameOf(gaps[0]) });
     return { text, slots: gaps };
   }
-  const due = partnersDue(entry).map(rankName).join(", ");
-  const text = `Cards leave in pairs, so the piles still lack: ${due}.`;
-  return due ? { text, slots: [] } : undefined;
+  if (isStockInDoubt(entry)) {
+    return { text: message("solver-stock-in-doubt"), slots: entry.slotsOf("stock").slice(0, 1) };
+  }
+  const due = partnersDue(entry);
+  if (due.length === 0) return undefined;
+  const text = message("solver-partners-due", { cards: cardList(due) });
+  return {
+    text,
+    remedy: entry.uses("stock") ? message("solver-remedy-unseen") : undefined,
+    slots: [],
+  };
 }
 
 /**
  * The one card of a new deal that was left out. Its rank is certain, but it lies in the blank slot
- * only if the player skipped none.
+ * only if the player skipped none. Cards entered as they turned up cannot have been skipped.
  * @param {Entry} entry
  */
 export function assumedCard(entry) {
   if (entry.underWay || entry.unseenCount !== 1 || obstacleTo(entry)) return undefined;
-  const index = entry.stock.indexOf(UNSEEN);
-  const remaining = remainingOf(entry);
-  const [rank] = [...RANKS].filter((other) => remaining[other] > 0);
-  const place = index === entry.stock.length - 1 ? "last in the stock" : `stock card ${index + 1}`;
-  return { slot: entry.slotsOf("stock")[index], index, rank, place };
+  const [index, [rank]] = [entry.stock.indexOf(UNSEEN), ranksLeft(entry)];
+  const number = index === entry.stock.length - 1 ? "last" : index + 1;
+  const text = message("solver-assumed", { card: { card: rank }, number });
+  return {
+    slot: entry.slotsOf("stock")[index],
+    index,
+    rank,
+    text,
+    isDoubtful: entry.turnedUp.length === 0,
+  };
 }

@@ -2,15 +2,16 @@
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move } from "../game/moves.js" */
-/** @import { Question } from "./drafts.js" */
+/** @import { Entry } from "./entry.js" */
 import { UNSEEN } from "../game/cards.js";
 import { completeDeal } from "../game/deals.js";
 import { Game } from "../game/game.js";
 import { cardsBySlot } from "../game/links.js";
 import { cardsOf, findRemoval, isRemoval } from "../game/moves.js";
-import { viewOf } from "../game/position.js";
 import { BLANK } from "./entry.js";
-import { challengeOf, earnedBy } from "./objective.js";
+
+/** @type {WeakMap<Entry, EnteredGame>} */
+const made = new WeakMap();
 
 export class EnteredGame {
   /**
@@ -20,14 +21,18 @@ export class EnteredGame {
    */
   #numbered;
 
-  /** @param {Question} question has no gaps @throws {Error} with a sentence for the player */
-  constructor({ entry, objective, soFar }) {
+  /** Made once for each entry. @param {Entry} entry has no gaps @throws {import("../messages.js").Fault} */
+  static of(entry) {
+    const entered = made.get(entry) ?? new EnteredGame(entry);
+    made.set(entry, entered);
+    return entered;
+  }
+
+  /** @param {Entry} entry */
+  constructor(entry) {
     const { deal: written, rules, removed } = entry.link;
     const { deal, suits, unseen } = completeDeal(written, rules, removed);
     this.entry = entry;
-    this.objective = objective;
-    this.challenge = challengeOf(objective);
-    this.soFar = soFar;
     this.game = new Game(deal, rules);
     // The suit of a card left over depends on those of the removed cards, which may be made up.
     this.suits = suits && !(entry.underWay && unseen.length === 1);
@@ -38,7 +43,7 @@ export class EnteredGame {
       const cards = cardsOf(played).map((number) => this.#numbered[Number(number)] ?? "");
       const move = isRemoval(played) ? findRemoval(this.#movesWithSeenCards, cards) : played;
       if (!move || !this.game.legalMoves.includes(move)) break;
-      this.game.play(move);
+      this.game = this.game.after(move);
     }
   }
 
@@ -47,30 +52,10 @@ export class EnteredGame {
     return this.game.moves.length < this.entry.played.length;
   }
 
-  /** How far the challenge has come after a game's moves. @param {Game} game */
-  progress(game = this.game) {
-    return this.soFar + earnedBy(game, this.challenge?.rank);
-  }
-
-  /** What the challenge still needs after a game's moves. @param {Game} game */
-  remaining(game = this.game) {
-    return this.challenge ? Math.max(0, this.challenge.total - this.progress(game)) : 0;
-  }
-
-  /** The objective, less what earlier boards and the moves played have earned. */
-  get objectiveFromHere() {
-    const { objective, challenge } = this;
-    if (!challenge) return objective;
-    const left = this.remaining();
-    const goal = challenge.rank ? { collect: `${challenge.rank}:${left}` } : { target: left };
-    return { ...objective, ...goal };
-  }
-
-  /** The game with these moves played on. @param {Move[]} moves */
-  continuedBy(moves) {
-    const game = new Game(this.game.deal, this.game.rules);
-    for (const move of [...this.game.moves, ...moves]) game.play(move);
-    return game;
+  /** The card without any made-up suit. @param {Card} card */
+  tokenOf(card) {
+    if (this.unseen.includes(card)) return UNSEEN;
+    return this.suits ? card : card[0];
   }
 
   /** The cards that the player can see and has yet to enter, in the order that they turned up. */
@@ -86,6 +71,13 @@ export class EnteredGame {
   /** Those of them that have been drawn. */
   get drawn() {
     return this.turnedUp.filter((card) => this.game.position.waste.includes(card));
+  }
+
+  /** The cards of the last draw, the lowest first, while any is yet to be entered. */
+  get fan() {
+    const { positions, position, cursor } = this.game;
+    if (this.drawn.length === 0) return [];
+    return position.waste.filter((card) => !positions[cursor - 1].waste.includes(card)).reverse();
   }
 
   /** At the start there is advice to give even without the top stock card. */
@@ -105,22 +97,20 @@ export class EnteredGame {
   }
 
   /** For the table, which must not show the face of a made-up card. */
-  get view() {
+  get shown() {
     const { positions, position, rules } = this.game;
-    if (this.turnedUp.length === 0) return viewOf(position, rules);
+    if (this.turnedUp.length === 0) return { position, rules };
     const known = positions.findLast(
       ({ waste }) => !waste.some((card) => this.unseen.includes(card)),
     );
-    return { ...viewOf(known ?? position, rules), stockFaceUp: false };
+    return { position: known ?? position, rules: { ...rules, stock_top: false } };
   }
 
-  /** The entry with these as the moves played. @param {Move[]} moves */
-  entryAfter(moves) {
+  /** As a link names them. @param {Move[]} moves */
+  named(moves) {
     /** @param {Card} card */
     const numberOf = (card) => this.#numbered.indexOf(card);
-    const played = moves.map((move) => cardsOf(move).map(numberOf).join("+") || move);
-    const turnedUp = this.entry.turnedUp.filter((card) => card.moves <= moves.length);
-    return this.entry.with({ played, turnedUp });
+    return moves.map((move) => cardsOf(move).map(numberOf).join("+") || move);
   }
 
   /** The entry once the first card that turned up is known. @param {string} rank */
@@ -131,12 +121,12 @@ export class EnteredGame {
     return entry.written(slot, rank).with({ turnedUp });
   }
 
-  /** The entry before the last card or move that was given during advice, if there is one. */
+  /** The entry before the last move, or the last card that turned up, if there is one. */
   get entryBefore() {
     const { entry, game } = this;
     const last = entry.turnedUp.at(-1);
     if (last?.moves !== game.moves.length) {
-      return game.started ? this.entryAfter(game.moves.slice(0, -1)) : undefined;
+      return game.started ? entry.after(entry.played.slice(0, -1)) : undefined;
     }
     const unseen = entry.written(last.slot, entry.underWay ? UNSEEN : BLANK);
     return unseen.with({ turnedUp: entry.turnedUp.slice(0, -1) });

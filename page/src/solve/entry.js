@@ -6,6 +6,7 @@
 import { GONE, isCardOrRank, ORDERED_DECK, UNSEEN } from "../game/cards.js";
 import { columnOf, firstPlaceOf, PLACES, placesCovering, ROWS, rowOf } from "../game/pyramid.js";
 import { reserveShape, STANDARD, stockSize } from "../game/rules.js";
+import { Fault, message } from "../messages.js";
 
 /**
  * `extra` catches the cards that do not fit in the deck, so that no tap is lost.
@@ -54,11 +55,13 @@ export class Entry {
   rules = STANDARD;
   /** Whether cards may be gone. While it is off, the gaps and the waste are kept but not used. */
   underWay = false;
+  /** Whether a stock with no cards was said to have none, or was only left blank. */
+  stockIsEmpty = false;
   redealsUsed = 0;
   /** The redeals left, where they were given under rules with no count to take from. @type {number | undefined} */
   redealsLimit;
   rowsReversed = false;
-  /** Moves made since, on advice, as a link names them. @type {string[]} */
+  /** Every move made since, on advice or along a line, as a link names them. @type {string[]} */
   played = [];
   /** The cards entered during those moves. @type {{slot: number, moves: number}[]} */
   turnedUp = [];
@@ -66,18 +69,18 @@ export class Entry {
   /**
    * @param {Partial<Record<Part, unknown>>} parts from outside the program
    * @param {Partial<Entry>} state
-   * @throws {Error} with a sentence for the player
+   * @throws {Fault}
    */
   static of(parts, state) {
     let entry = new Entry().with(state);
     for (const [part, slots] of Object.entries(PARTS)) {
       const tokens = parts[/** @type {Part} */ (part)] ?? [];
       if (!Array.isArray(tokens) || tokens.length > slots.length) {
-        throw new Error(`There are too many cards for the ${part}.`);
+        throw new Fault("solver-part-too-long", { part });
       }
       const marks = ["waste", "removed"].includes(part) ? [BLANK] : [BLANK, GONE, UNSEEN];
       const stray = tokens.find((token) => !isCardOrRank(token) && !marks.includes(token));
-      if (stray !== undefined) throw new Error(`“${stray}” does not belong in the ${part}.`);
+      if (stray !== undefined) throw new Fault("solver-part-stray", { part, text: String(stray) });
       entry = entry.#filled(slots, tokens);
     }
     return entry;
@@ -99,7 +102,8 @@ export class Entry {
       waste,
       removed,
     };
-    return Entry.of(parts, { rules, played, underWay: true }).withRedealsLeft(redeals_left);
+    const state = { rules, played, underWay: true, stockIsEmpty: stock.length === 0 };
+    return Entry.of(parts, state).withRedealsLeft(redeals_left);
   }
 
   /** The inverse of `of`. */
@@ -140,6 +144,14 @@ export class Entry {
 
   get isEmpty() {
     return !this.slots.some(Boolean);
+  }
+
+  /** The entry with other moves played. The cards that turned up stay known. @param {string[]} played */
+  after(played) {
+    return this.with({
+      played,
+      turnedUp: this.turnedUp.filter(({ moves }) => moves <= played.length),
+    });
   }
 
   /** @param {number} slot */
@@ -231,8 +243,12 @@ export class Entry {
     if (area === "pyramid") return placeName(slot);
     const index = this.slotsOf(area).indexOf(slot);
     const [piles, depth] = reserveShape(this.rules);
-    if (area !== "reserve" || depth === 1) return `${area} card ${index + 1}`;
-    return `reserve row ${Math.floor(index / piles) + 1}, pile ${(index % piles) + 1}`;
+    if (area !== "reserve" || depth === 1)
+      return message("solver-slot", { area, number: index + 1 });
+    return message("solver-slot-in-pile", {
+      row: Math.floor(index / piles) + 1,
+      pile: (index % piles) + 1,
+    });
   }
 
   /** Where to go on: the next slot that is blank or unseen, or else the next. @param {number} slot */
@@ -284,7 +300,7 @@ export class Entry {
   /** Add unseen cards under the stock, or cut it short. @param {number} size */
   withStockOf(size) {
     const tokens = range(0, size).map((index) => this.stock[index] || UNSEEN);
-    return this.#filled(this.slotsOf("stock"), tokens);
+    return this.#filled(this.slotsOf("stock"), tokens).with({ stockIsEmpty: size === 0 });
   }
 
   /** A lone card that was left out is known, and turns with the rest. Several stay underneath. */
@@ -329,4 +345,5 @@ export class Entry {
 }
 
 /** @param {number} place */
-export const placeName = (place) => `row ${rowOf(place) + 1}, card ${columnOf(place) + 1}`;
+export const placeName = (place) =>
+  message("place-pyramid", { row: rowOf(place) + 1, column: columnOf(place) + 1 });

@@ -4,71 +4,67 @@
 /** @import { Game } from "../game/game.js" */
 /** @import { Move } from "../game/moves.js" */
 /** @import { Position } from "../game/position.js" */
-import { element } from "../dom.js";
+/** @import { Message } from "../messages.js" */
+/** @import { EnteredGame } from "./entered-game.js" */
+import { cardName } from "../game/cards.js";
 import { cardsOf, DRAW, REDEAL } from "../game/moves.js";
+import { message } from "../messages.js";
 import { placeName, range } from "./entry.js";
-import { chip, tokenName } from "./small-cards.js";
 
 /**
- * @typedef {object} Wording
- * @property {string} action
- * @property {string[]} tokens the cards to show, without any made-up suit
- * @property {string} detail
- * @property {string} spoken
+ * @typedef {{action: Message, detail?: Message, spoken: Message}} Wording
  * @typedef {Wording & {move: Move, from: number}} Step `from` counts the moves before it
  */
 
 /** @param {Position} position @param {Card} card */
 function whereIs({ pyramid, waste, reserve = [] }, card) {
   if (pyramid.includes(card)) return placeName(pyramid.indexOf(card));
-  const pile = reserve.findIndex((cards) => cards.includes(card));
-  if (pile >= 0) return `reserve ${pile + 1}`;
-  return waste.includes(card) ? "waste" : "stock";
+  const pile = reserve.findIndex((cards) => cards.includes(card)) + 1;
+  const area = pile ? "reserve" : waste.includes(card) ? "waste" : "stock";
+  return message("solver-place", { area, pile });
 }
 
-/** @param {Card} card @param {boolean} suits */
-const tokenOf = (card, suits) => (suits ? card : card[0]);
-
-/** @param {Position} position @param {Move} move @param {boolean} suits @returns {Wording} */
-export function moveWording(position, move, suits) {
-  if (move === DRAW) return { action: "Draw", tokens: [], detail: "", spoken: "Draw" };
+/** @param {EnteredGame} entered @param {Move} move @returns {Wording} */
+export function moveWording(entered, move, position = entered.game.position) {
+  if (move === DRAW) return { action: message("table-draw"), spoken: message("solver-say-draw") };
   if (move === REDEAL) {
-    return { action: "Redeal", tokens: [], detail: "turn the waste over", spoken: "Redeal" };
+    const [action, detail] = [message("table-redeal"), message("solver-redeal-detail")];
+    return { action, detail, spoken: message("solver-say-redeal") };
   }
-  const tokens = cardsOf(move).map((card) => tokenOf(card, suits));
-  const places = cardsOf(move).map((card) => whereIs(position, card));
-  const named = tokens.map((token, index) => `the ${tokenName(token)} (${places[index]})`);
-  const spoken = `Remove ${named.join(" and ")}`;
-  return { action: "Remove", tokens, detail: places.join(" + "), spoken };
+  const [first, second] = cardsOf(move).map((card) => ({ card: entered.tokenOf(card) }));
+  const [firstPlace, secondPlace] = cardsOf(move).map((card) => whereIs(position, card));
+  const args = { pair: second !== undefined, first, second, firstPlace, secondPlace };
+  return {
+    action: message("solver-remove", args),
+    detail: message("solver-remove-detail", args),
+    spoken: message("solver-say-remove", args),
+  };
 }
 
-/** @param {number} times @param {string} token the last card drawn @returns {Wording} */
-function drawWording(times, token) {
-  const action = `Draw ${{ 1: "once", 2: "twice" }[times] ?? `${times} times`}`;
-  const detail = `to put the ${tokenName(token)} on the waste`;
-  return { action, tokens: [], detail, spoken: `${action} ${detail}` };
-}
+/** @param {number} count @param {string} token the last card drawn @returns {Wording} */
+const drawWording = (count, token) => ({
+  action: message("solver-draws", { count }),
+  detail: message("solver-draws-detail", { card: cardName(token) }),
+  spoken: message("solver-say-draws", { count, card: cardName(token) }),
+});
 
-/** @param {Game} game @param {number} first how many of its moves have been made already @param {boolean} suits @returns {Step[]} */
-export function stepsOf({ moves, positions }, first, suits) {
-  const starts = range(first, moves.length).filter(
-    (at) => at === first || moves[at] !== DRAW || moves[at - 1] !== DRAW,
+/**
+ * @param {EnteredGame} entered
+ * @param {Game} game the moves played, and then the line's
+ * @param {number} askedAt where the line begins
+ * @returns {Step[]}
+ */
+export function stepsOf(entered, { moves, positions }, askedAt) {
+  const stops = [askedAt, entered.game.cursor];
+  const starts = range(0, moves.length).filter(
+    (at) => stops.includes(at) || moves[at] !== DRAW || moves[at - 1] !== DRAW,
   );
   return starts.map((from, index) => {
     const [move, to] = [moves[from], starts[index + 1] ?? moves.length];
     const wording =
       move === DRAW
-        ? drawWording(to - from, tokenOf(positions[to].waste[0], suits))
-        : moveWording(positions[from], move, suits);
+        ? drawWording(to - from, entered.tokenOf(positions[to].waste[0]))
+        : moveWording(entered, move, positions[from]);
     return { ...wording, move, from };
   });
 }
-
-/** @param {Wording} wording */
-export const wordingElement = ({ action, tokens, detail }) =>
-  element(
-    "span",
-    { class: "move" },
-    element("b", {}, `${action} `, ...tokens.map(chip)),
-    element("span", {}, ` ${detail}`),
-  );

@@ -1,159 +1,249 @@
 /** What the page says of an answer or of advice. It claims no more than was proved. */
 
 /** @import { Advice, Verdict } from "../engine/engine.js" */
-/** @import { Game } from "../game/game.js" */
+/** @import { Args, Message } from "../messages.js" */
+/** @import { Line, Shown } from "./answer.js" */
+/** @import { Goal } from "./challenge.js" */
 /** @import { EnteredGame } from "./entered-game.js" */
-/** @import { Challenge } from "./objective.js" */
-import { counted } from "../words.js";
-import { amount, earnedBy, figure, isBeyondWinning, unitName } from "./objective.js";
+import { message } from "../messages.js";
+import { passesThrough } from "./answer.js";
+import { amount, earnedBy, isBeyondWinning, unitName } from "./challenge.js";
+import { moveWording } from "./steps.js";
 
-/**
- * @typedef {{tone: Verdict | "waiting" | "trouble", headline: string, detail: string}} Summary
- *
- * @typedef {object} Line
- * @property {Game} game the moves played so far, and then the line's
- * @property {number} length of the line alone
- * @property {boolean} optimal
- * @property {boolean} spoils whether it loses a board that could be won
- */
+/** @typedef {{tone: Verdict | "waiting" | "trouble", headline: Message, detail: Message[]}} Summary */
 
-const HEADLINES = { winnable: "Winnable", unwinnable: "Cannot be won", undecided: "Undecided" };
 /** In percentage points. */
 const ROUGH_INTERVAL = 25;
-const UNPROVED = "The search reached its limit, so this is not proved best.";
-const UNDECIDED = "The search reached its limit. This game may still be winnable.";
 
-/** @param {(string | false)[]} parts */
-const sentences = (...parts) => parts.filter(Boolean).join(" ");
+/** @param {(Message | false | undefined)[]} parts */
+export const some = (...parts) => parts.flatMap((part) => part || []);
 
-/** @param {Verdict} verdict @param {Line} line */
-function aboutTheBoard(verdict, { game, spoils }) {
-  if (game.won) return "It wins the board.";
-  if (spoils) return "After it, the board cannot be won.";
-  return {
-    winnable: "The board can still be won after it.",
-    unwinnable: "The board itself cannot be won.",
-    undecided: "",
-  }[verdict];
+/** @param {Summary["tone"]} tone @param {string} headline @param {(string | Message | false | undefined)[]} detail @param {Args} [args] of each ID @returns {Summary} */
+const summary = (tone, headline, detail, args) => ({
+  tone,
+  headline: message(headline, args),
+  detail: some(...detail.map((part) => (typeof part === "string" ? message(part, args) : part))),
+});
+
+/** @param {Shown} shown @param {Verdict} verdict @param {Line} line */
+function aboutTheBoard({ start }, verdict, { game, spoils }) {
+  if (game.won) return "solver-line-wins";
+  if (spoils) return "solver-line-spoils";
+  if (verdict === "undecided") return undefined;
+  if (verdict === "winnable") return "solver-line-keeps";
+  return start.cursor > 0 ? "solver-board-lost-now" : "solver-board-lost";
 }
 
-/** What a line adds to the moves played. @param {EnteredGame} entered @param {Line} line */
-const gainOf = ({ game, challenge }, line) =>
-  earnedBy(line.game, challenge?.rank) - earnedBy(game, challenge?.rank);
+/** What a line adds to the moves before it. @param {Shown} shown @param {Line} line */
+const figuresOf = ({ start, goal }, { game }) => ({
+  gain: amount(earnedBy(game, goal?.rank) - (goal ? earnedBy(start, goal.rank) : 0), goal?.rank),
+  moves: game.cursor - start.cursor,
+});
 
-/** @param {EnteredGame} entered @param {Challenge} challenge @param {Verdict} verdict @param {Line} line @returns {Summary} */
-function challengeSummary(entered, { total, rank }, verdict, line) {
-  const [gain, left] = [gainOf(entered, line), entered.remaining(line.game)];
-  const [gained, length] = [amount(gain, rank), counted(line.length, "move")];
-  const reached = `${figure(entered.progress(line.game))} of ${amount(total, rank)}`;
-  const others = [aboutTheBoard(verdict, line), !line.optimal && UNPROVED];
+/** @param {Shown} shown @param {Goal} goal @param {Verdict} verdict @param {Line} line */
+function challengeSummary(shown, { total, rank }, verdict, line) {
+  const { start, progress, remaining } = shown;
+  const [left, reached] = [remaining(line.game), progress(line.game)];
+  const args = {
+    ...figuresOf(shown, line),
+    left,
+    reached,
+    total: amount(total, rank),
+    units: unitName(rank),
+  };
+  const others = [aboutTheBoard(shown, verdict, line), !line.optimal && "solver-unproved"];
   if (left === 0) {
-    const hasMore = entered.progress() > 0;
-    const done = hasMore ? `That makes ${reached}.` : "That meets the challenge.";
-    const headline = `${gained} in ${length}`;
-    return { tone: "winnable", headline, detail: sentences(done, ...others) };
+    const done = progress(start) > 0 ? "solver-makes" : "solver-meets";
+    return summary("winnable", "solver-gain-in-moves", [done, ...others], args);
   }
-  if (line.length === 0) {
-    const headline = `No ${unitName(0, rank)} to be had here`;
-    const detail = sentences(`That leaves you at ${reached}.`, ...others);
-    return { tone: line.optimal ? "unwinnable" : "undecided", headline, detail };
+  if (args.moves === 0) {
+    return summary(
+      line.optimal ? "unwinnable" : "undecided",
+      "solver-no-gain",
+      ["solver-leaves", ...others],
+      args,
+    );
   }
-  return {
-    tone: line.game.won ? "winnable" : "undecided",
-    headline: `${gained} here, ${figure(left)}\u00a0to\u00a0go`,
-    detail: sentences(`This line takes ${length}, and makes ${reached}.`, ...others),
-  };
+  return summary(
+    line.game.won ? "winnable" : "undecided",
+    "solver-gain-here",
+    ["solver-line-makes", ...others],
+    args,
+  );
 }
 
-/** @param {EnteredGame} entered @param {Verdict} verdict @param {Line} line @returns {Summary} */
-export function answerSummary(entered, verdict, line) {
-  const { objective, challenge, game } = entered;
-  if (challenge) return challengeSummary(entered, challenge, verdict, line);
-  const length = counted(line.length, game.started ? "more move" : "move");
-  // What a game under way has already scored is not known here.
-  const score = figure(line.game.score) + (entered.entry.underWay ? " more" : "");
-  if (objective.best_score) {
-    const points = `${score} ${unitName(line.game.score)}`;
-    const result = `${points} in ${length}.`;
-    const best = line.optimal && !(objective.and_win && line.game.won);
-    const claim = best ? `The best score is ${result}` : `This line scores ${result}`;
-    return {
-      tone: line.game.won ? "winnable" : "undecided",
-      headline: best ? `Best score: ${score}` : points,
-      detail: sentences(claim, aboutTheBoard(verdict, line), !line.optimal && UNPROVED),
-    };
+/** @param {Shown} shown @param {Verdict} verdict @param {Line} line */
+function lineSummary(shown, verdict, line) {
+  const { board, goal, start } = shown;
+  if (goal) return challengeSummary(shown, goal, verdict, line);
+  const { best_score, shortest, and_win } = board.objective;
+  const { score, won } = line.game;
+  const args = {
+    verdict,
+    moves: message("solver-move-count", {
+      count: figuresOf(shown, line).moves,
+      more: start.cursor > 0,
+    }),
+    // What a game under way has already scored is not known here.
+    more: board.entry.underWay,
+    score,
+    points: message("solver-point-count", { count: score, more: board.entry.underWay }),
+  };
+  if (best_score) {
+    const isBest = line.optimal && !(won && (and_win || shown.lines.length > 1));
+    const [headline, claim] = isBest
+      ? ["solver-best-score", "solver-best-score-is"]
+      : ["solver-score", "solver-line-scores"];
+    const detail = [claim, aboutTheBoard(shown, verdict, line), !line.optimal && "solver-unproved"];
+    return summary(won ? "winnable" : "undecided", headline, detail, args);
   }
-  const result = `takes ${length} and scores ${score}.`;
-  const isShortest = objective.shortest && line.optimal;
   const detail = {
-    winnable: isShortest
-      ? `The shortest win ${result}`
-      : sentences(`This win ${result}`, objective.shortest === true && UNPROVED),
-    unwinnable: "No line of play wins under these rules.",
-    undecided: UNDECIDED,
+    winnable:
+      shortest && line.optimal
+        ? ["solver-shortest-win"]
+        : ["solver-this-win", shortest && "solver-unproved"],
+    unwinnable: [start.cursor > 0 ? "solver-board-lost-now" : "solver-no-line-wins"],
+    undecided: ["solver-search-limit"],
   }[verdict];
-  return { tone: verdict, headline: HEADLINES[verdict], detail };
+  return summary(verdict, "solver-verdict", detail, args);
 }
 
-/** To choose between two lines by. @param {EnteredGame} entered @param {Line} line */
-export function lineLabel(entered, line) {
-  const earned = entered.challenge ? gainOf(entered, line) : line.game.score;
-  const outcome = line.spoils ? "Loses the board" : "Keeps it winnable";
-  return {
-    name: line.game.won ? "Wins the board" : outcome,
-    figures: `${amount(earned, entered.challenge?.rank)}, ${counted(line.length, "move")}`,
+/** For a game that needs no search, as its moves have done all there is. @param {Shown} shown */
+function overSummary({ goal, start, progress, remaining }) {
+  if (!goal) return summary("winnable", "solver-won", ["solver-nothing-left"]);
+  const args = {
+    left: remaining(start),
+    reached: progress(start),
+    total: amount(goal.total, goal.rank),
   };
+  return summary(
+    "winnable",
+    args.left ? "solver-won-short" : "solver-challenge-met",
+    ["solver-you-have"],
+    args,
+  );
 }
 
-/** For a game that needs no search, as its moves have done all there is. @param {EnteredGame} entered @returns {Summary | undefined} */
-export function finishedSummary(entered) {
-  const { challenge, game } = entered;
-  if (!challenge) {
-    const detail = "There is nothing left to do.";
-    return game.won ? { tone: "winnable", headline: "Won!", detail } : undefined;
-  }
-  const left = entered.remaining();
-  const detail = `You have ${figure(entered.progress())} of ${amount(challenge.total, challenge.rank)}.`;
-  if (left === 0) return { tone: "winnable", headline: "Challenge met!", detail };
-  return game.won
-    ? { tone: "winnable", headline: `Won, with ${figure(left)} to go`, detail }
-    : undefined;
-}
-
-/** @param {Advice} advice */
+/** @param {Advice} advice @returns {[string, string, Args]} */
 function aboutTheChance({ verdict, chance, interval, games }) {
-  if (verdict !== "undecided") {
-    return [HEADLINES[verdict], "That holds whatever the order of the unseen cards."];
-  }
-  if (games === 0) return ["Estimating the chance…", "Trying orders of the unseen cards."];
+  if (verdict !== "undecided") return ["solver-verdict", "solver-any-order", { verdict }];
+  if (games === 0) return ["solver-estimating", "solver-trying-orders", {}];
   const [low, high] = [Math.floor(100 * interval[0]), Math.ceil(100 * interval[1])];
-  const sampled = counted(games, "sampled game");
+  const args = {
+    low,
+    high,
+    games,
+    won: Math.round(chance * games),
+    chance: Math.round(100 * chance),
+  };
   // One figure would claim too much after a few games, or where it reads as a certainty.
-  if (high - low > ROUGH_INTERVAL || low === 0 || high === 100) {
-    const detail = `A 95% interval: ${Math.round(chance * games)} won of ${sampled}.`;
-    return [`${low}–${high}% chance to win`, detail];
+  const isRough = high - low > ROUGH_INTERVAL || low === 0 || high === 100;
+  return [isRough ? "solver-chance-range" : "solver-chance", "solver-sampled", args];
+}
+
+/** @param {Shown} shown @param {Advice} advice */
+function adviceSummary({ board: { objective }, reply }, advice) {
+  const playsOn = isBeyondWinning(objective);
+  if (playsOn && advice.verdict === "unwinnable") {
+    return summary("undecided", "solver-stock-needed", [
+      "solver-board-lost",
+      "solver-enter-the-stock",
+    ]);
   }
+  const [headline, detail, args] = aboutTheChance(advice);
+  return summary(
+    reply?.isFinal ? advice.verdict : "waiting",
+    headline,
+    [detail, playsOn && "solver-advice-scope"],
+    args,
+  );
+}
+
+/** @param {Shown} shown @returns {Summary} */
+export function summaryOf(shown) {
+  const { entered, reply, line, isOver, isExact } = shown;
+  const { trouble, solution, advice } = reply ?? {};
+  if (entered.isCutShort) {
+    const args = { count: entered.entry.played.length, number: entered.game.cursor + 1 };
+    return summary("trouble", "solver-cut-short", ["solver-cut-short-detail"], args);
+  }
+  if (isOver) return overSummary(shown);
+  if (entered.waitsForCard) {
+    const args = { count: Math.max(1, entered.drawn.length), unseen: entered.unseen.length };
+    return summary("undecided", "solver-turned-up", ["solver-not-seen-yet"], args);
+  }
+  if (trouble === "cancelled")
+    return summary("trouble", "solver-cancelled", ["solver-cancelled-detail"]);
+  if (trouble?.id === "fault-engine-off") {
+    return summary("trouble", "solver-not-loaded", [
+      "solver-check-connection",
+      "solver-cards-kept",
+    ]);
+  }
+  if (trouble) return summary("trouble", "solver-no-answer", [trouble, "solver-cards-kept"]);
+  if (solution && line) return lineSummary(shown, solution.verdict, line);
+  if (advice) return adviceSummary(shown, advice);
+  if (isExact) return summary("waiting", "solver-searching", ["solver-searching-detail"]);
+  return summary("waiting", "solver-thinking", ["solver-thinking-detail"]);
+}
+
+/** To choose between two lines by. @param {Shown} shown @param {Line} line */
+export const lineLabel = (shown, line) => ({
+  name: message("solver-line-name", {
+    outcome: line.game.won ? "wins" : line.spoils ? "loses" : "keeps",
+  }),
+  // Once the moves played have left a line, it has to be looked for again.
+  figures: passesThrough(line, shown.entered.game)
+    ? message("solver-line-figures", figuresOf(shown, line))
+    : message("solver-line-from-here"),
+});
+
+/** What stands after the last step. @param {Shown} shown */
+export function endingOf({ goal, remaining, whole }) {
+  const [left, { won }] = [remaining(whole), whole];
+  if (!goal) return message("solver-ending-score", { won, amount: amount(whole.score) });
+  if (left === 0) return message("solver-ending-met");
+  return message("solver-ending-short", { won, amount: amount(left, goal.rank) });
+}
+
+/** What to ask about the cards that have turned up. @param {EnteredGame} entered */
+export function cardQuestion({ turnedUp, drawn, fan }) {
+  if (turnedUp.length === 0) return undefined;
+  if (drawn.length === 0) return message("solver-which-on-top");
+  return message(
+    drawn.length === 1 && fan.length < 2 ? "solver-which-drawn" : "solver-which-three",
+  );
+}
+
+/** What to do now, for a screen reader. @param {Shown} shown */
+export function spokenStep(shown) {
+  const { entered, steps, taken, reply, isDue } = shown;
+  const best = reply?.advice?.move;
+  if (entered.isCutShort) return [];
+  if (steps[taken]) {
+    return [
+      message("solver-say-step", { number: taken + 1, count: steps.length }),
+      steps[taken].spoken,
+    ];
+  }
+  if (steps.length > 0 && !isDue)
+    return [message("solver-say-heading", { heading: endingOf(shown) })];
   return [
-    `About ${Math.round(100 * chance)}% chance to win`,
-    `95% interval ${low}–${high}%, of ${sampled}.`,
+    ...(best ? [message("solver-say-best"), moveWording(entered, best).spoken] : []),
+    ...some(cardQuestion(entered)),
   ];
 }
 
-/** @param {EnteredGame} entered @param {Advice} advice @param {boolean} isFinal @returns {Summary} */
-export function adviceSummary({ objective }, advice, isFinal) {
-  const [headline, detail] = aboutTheChance(advice);
-  const tone = isFinal ? advice.verdict : "waiting";
-  if (!isBeyondWinning(objective)) {
-    const scope = objective.shortest && advice.move ? "Advice only plays to win." : "";
-    return { tone, headline, detail: sentences(detail, scope) };
-  }
-  const aim = objective.best_score ? "the best score" : "the challenge";
-  if (advice.verdict !== "unwinnable") {
-    return { tone, headline, detail: `${detail} Advice only plays to win, not for ${aim}.` };
-  }
-  return {
-    tone: "undecided",
-    headline: "The stock is needed",
-    detail: `The board cannot be won. Enter the stock, or play on until it is known, to solve for ${aim}.`,
-  };
+/** @param {Shown} shown */
+export function spokenAnswer(shown) {
+  const { headline, detail } = summaryOf(shown);
+  const { advice, solution } = shown.reply ?? {};
+  const hasStep = shown.taken < shown.steps.length;
+  const reason = advice?.reason ?? (hasStep ? [] : solution?.reason?.text) ?? [];
+  return [
+    message("solver-say-heading", { heading: headline }),
+    ...detail,
+    ...reason,
+    ...spokenStep(shown),
+  ];
 }

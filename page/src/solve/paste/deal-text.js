@@ -3,17 +3,17 @@
  * takes the common forms and tells what it could not use. Python's `notation` reads every form.
  */
 
-/** @import { Token } from "../game/cards.js" */
-/** @import { Objective } from "../game/links.js" */
-/** @import { Rules } from "../game/rules.js" */
+/** @import { Token } from "../../game/cards.js" */
+/** @import { Objective } from "../../game/links.js" */
+/** @import { Rules } from "../../game/rules.js" */
 /** @import { Piece } from "./text-pieces.js" */
-import { cardName, GONE, isCardOrRank, ORDERED_DECK } from "../game/cards.js";
-import { readLink } from "../game/links.js";
-import { PLACES, ROWS } from "../game/pyramid.js";
-import { reserveShape, stockSize } from "../game/rules.js";
-import { counted, reasonOf } from "../words.js";
-import { repeatsOf } from "./checks.js";
-import { BLANK, DECK_SIZE, Entry, range, reserveRows } from "./entry.js";
+import { cardName, GONE, isCardOrRank, ORDERED_DECK } from "../../game/cards.js";
+import { readLink } from "../../game/links.js";
+import { PLACES, ROWS } from "../../game/pyramid.js";
+import { reserveShape, stockSize } from "../../game/rules.js";
+import { faultOf as reasonOf } from "../../messages.js";
+import { repeatsOf } from "../checks.js";
+import { BLANK, DECK_SIZE, Entry, range, reserveRows } from "../entry.js";
 import {
   cardsOrNothing,
   DEAL_ID,
@@ -123,7 +123,7 @@ function pyramidOf(pieces, faults) {
     if (row.length !== size) {
       faults.push({
         line,
-        message: `Row ${size} has ${counted(row.length, "card")}, not ${size}.`,
+        message: `Row ${size} has ${row.length}, not ${size}.`,
       });
     }
     return range(0, size).map((index) => row[index] ?? { token: BLANK, line });
@@ -190,7 +190,7 @@ function settingsOf(sections, chosen, faults) {
       if (section === "rules") rules = read;
       const [most, given] = [rules.redeals, read.redeals];
       if (most !== "unlimited" && (given === "unlimited" || given > most)) {
-        throw new Error(`The rules allow ${counted(most, "redeal")}, not ${text}.`);
+        throw new Error(`The rules allow ${most}, not ${text}.`);
       }
       left = read.redeals;
     } catch (error) {

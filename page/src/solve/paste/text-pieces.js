@@ -1,8 +1,8 @@
 /** Pasted text, JSON or a table, cut into pieces that each hold one row, one pile or one setting. */
 
-/** @import { Token } from "../game/cards.js" */
-import { cardsInText, GONE, UNSEEN } from "../game/cards.js";
-import { BLANK } from "./entry.js";
+/** @import { Token } from "../../game/cards.js" */
+import { cardsInText, GONE, UNSEEN } from "../../game/cards.js";
+import { BLANK } from "../entry.js";
 
 /**
  * @typedef {object} Piece a line, or the part of one that a label or a slash begins
