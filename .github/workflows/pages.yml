@@ -21,14 +21,14 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: pip install .
       - name: Write the static copy
         env:
@@ -37,7 +37,9 @@ jobs:
           pyramid site _site
           if [ -d branding ]; then cp -R branding/. _site; fi
           pyramid site _site --url "$ADDRESS"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          include-hidden-files: true # Such as branding/.well-known
 
   deploy:
     needs: build
@@ -50,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
