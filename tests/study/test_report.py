@@ -1,3 +1,4 @@
+import html
 import json
 import os
 import re
@@ -5,6 +6,7 @@ import resource
 import shlex
 from pathlib import Path
 
+import polars as pl
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
@@ -35,12 +37,41 @@ def test_the_figures_are_the_studies():
     assert REPORT.read_bytes() == first
 
 
+def commands_in_the_report_of(out):
+    pyramid("report", out)
+    shown = re.findall("<pre>(.*?)</pre>", REPORT.read_text("utf-8"))
+    return [shlex.split(html.unescape(re.sub("<.*?>", "", each)))[1:] for each in shown]
+
+
+def rows_of_all_parts(out):
+    return pl.concat(map(pl.read_parquet, parts_in(Path(out))), how="diagonal").to_dict(as_series=False)
+
+
+def test_the_commands_in_the_report_repeat_additions_as_far_as_they_went():
+    for deals, added in ((40, {}), (5, {"bots": None, "shortest": True}), (12, {"bots": "random"})):
+        run_study(deals, first=3, workers=1, out="out", **added)
+    commands = commands_in_the_report_of("out")
+    assert len(commands) == 3
+    for command in commands:
+        pyramid(*command, "--workers", 1)
+    assert rows_of_all_parts("again/out") == rows_of_all_parts("out")
+
+
+def test_the_command_in_the_report_reads_a_file_of_decks_as_the_study_did():
+    Path("decks.json").write_text(json.dumps({"deck": deal(1).deck, "rules": "pysol"}))
+    given = ["--decks", "decks.json", "--goal", "pyramid", "--redeals", 1, "--stock-order", "top-last"]
+    pyramid("study", *given, "--workers", 1, "--out", "out")
+    [command] = commands_in_the_report_of("out")
+    pyramid(*command, "--workers", 1, "--out", "again")
+    assert rows_in(Path("again"))["deck"] != [" ".join(deal(1).deck)]
+    assert Path("again/manifest.json").read_text() == Path("out/manifest.json").read_text()
+
+
 def test_the_command_in_the_report_repeats_the_study():
     rules = Rules(redeals="unlimited", stock_top=False, overlap=True, goal="all", scoring="microsoft")
     run_study(9, rules, first=5, bots=[], budget=40, engine="reference", workers=1, out="out")
-    pyramid("report", "out")
-    command = re.search(r"pyramid (study .*?) Deals", text_of(REPORT))[1]
-    pyramid(*shlex.split(command), "--workers", 1, "--out", "again")
+    [command] = commands_in_the_report_of("out")
+    pyramid(*command, "--workers", 1, "--out", "again")
     assert Path("again/manifest.json").read_text() == Path("out/manifest.json").read_text()
 
 

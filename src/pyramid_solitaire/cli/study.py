@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, TextIO
 
@@ -177,7 +177,11 @@ def _decks(options: _Options, flags: RuleFlags) -> tuple[Decks | None, Rules]:
         _progress("decks read") as progress,
     ):
         order = Order(options.stock_order, options.pyramid_order)
-        return Decks.read(file, str(path), flags.preset, complain, progress, order=order, **flags.switches)
+        decks, rules = Decks.read(
+            file, str(path), flags.preset, complain, progress, order=order, **flags.switches
+        )
+    given = (f"--{part}-order={way}" for part, way in order._asdict().items() if way not in Order())
+    return replace(decks, options=tuple(given)), rules
 
 
 def _rule_set(text: str, base: Rules, flags: RuleFlags) -> Rules:

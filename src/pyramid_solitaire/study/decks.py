@@ -27,6 +27,8 @@ class Decks:
     ids: list[str | None] | None = None
     """The user's own names for the decks, if any has one."""
     file_name: str | None = None
+    options: tuple[str, ...] = ()
+    """The words of the command that said how to read that file."""
 
     @classmethod
     def of(cls, given: Iterable[Any]) -> Decks:

@@ -6,21 +6,23 @@ may differ in their bots and records, since those can be added later.
 
 from __future__ import annotations
 
+import errno
 import json
 import re
 import zlib
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
 from ..game.numbering import LAST_DEAL
-from ..output import write_whole
+from ..output import InUseError, delete, visible_names, write_whole
 from ..solver import VERDICTS
 from .results import Difference, Tally
 from .rows import EMPTY, FEATURES, Rows, bot_columns, cut, difference_of, optional_columns, outcomes, tally_of
@@ -47,6 +49,8 @@ _PART_NAME = re.compile(r"([0-9]{16})-([0-9]{16})-[0-9a-f]{8}\.parquet")
 _METADATA_KEY = b"pyramid_solitaire"
 _WORDS = {"verdict": VERDICTS, "difficulty": LEVELS}
 _MALFORMED = (ValueError, KeyError, TypeError, RecursionError)
+_RESUMES = "The rows so far are kept, and the same command resumes"
+_NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,7 @@ class Manifest:
             saved = json.loads(path.read_bytes())
             if saved["format"] == _FORMAT and saved["version"] <= _VERSION:
                 settings, count = Settings.from_json(saved["settings"]), whole_number("deals", saved["deals"])
+                settings = replace(settings, decks_options=tuple(map(str, saved.get("decks_options", ()))))
                 if settings.first + count - 1 > LAST_DEAL:
                     raise ValueError("it has more deals than there are")
                 return cls(
@@ -92,6 +97,8 @@ class Manifest:
             "deals": self.count,
             "settings": self.settings.to_json(),
             "software": [each._asdict() for each in self.software],
+            # Not among the settings, where earlier releases would refuse it.
+            **({"decks_options": self.settings.decks_options} if self.settings.decks_options else {}),
         }
         return f"{json.dumps(saved, indent=2)}\n".encode()
 
@@ -212,6 +219,8 @@ class Survey:
     """Those that lack a column that is wanted. They are not in the tally."""
     damaged: list[Part] = field(default_factory=list)
     """Those that fail their checksum, or repeat deals of an earlier part."""
+    last_deals: dict[str, int] = field(default_factory=dict)
+    """By column, the last deal that has it."""
 
 
 @dataclass(frozen=True)
@@ -235,6 +244,7 @@ class Folder:
                 survey.tally.add(tally_of(rows, self.manifest.settings))
             else:
                 survey.incomplete.append(part)
+            survey.last_deals |= dict.fromkeys(rows, int(rows["deal"][-1]))
             survey.missing.append(range(reached, part.deals.start))
             reached = part.deals.stop
         survey.missing = [gap for gap in (*survey.missing, range(reached, deals.stop)) if gap]
@@ -284,31 +294,51 @@ def _aligned(lefts: Iterator[Rows], rights: Iterator[Rows]) -> Iterator[tuple[Ro
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """The system drops the lock when its process ends, however it ends, so none is ever stale."""
+    """Keeps other runs out, and refuses a folder that is someone else's."""
     if path.exists() and not path.is_dir():
         raise StudyError(f"{path} is a file, not a folder")
     if (path / MANIFEST).exists():
         Manifest.read(path / MANIFEST)  # Leaves no lock in a folder that is someone else's.
     elif path.exists() and not Part.all_in(path):
-        others = sorted(each.name for each in path.iterdir() if each.name != _ROWS and each.name[0] != ".")
+        others = [name for name in visible_names(path) if name != _ROWS]
         if others:
             raise StudyError(
                 f"{path} is not a study and is not empty (it has {others[0]}); choose another folder"
             )
     (path / _ROWS).mkdir(parents=True, exist_ok=True)
-    lock = FileLock(path / ".lock", blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise StudyError(f"another run is using {path}; wait for it to end, or stop it") from None
+    lock = _acquired_lock(path)
     try:
         yield
     finally:
         lock.release()
 
 
+def _acquired_lock(path: Path) -> BaseFileLock:
+    """The system's own, which it drops however the process ends. Network file systems may have none."""
+    refusal = f"another run is using {path}; wait for it to end, or stop it"
+    lock: BaseFileLock = FileLock(path / ".lock", blocking=False, fallback_to_soft=False)
+    try:
+        lock.acquire()
+        return lock
+    except Timeout:
+        raise StudyError(refusal) from None
+    except OSError as error:
+        if error.errno not in _NO_LOCKS:
+            raise
+    # The first try only clears what a killed run left, and can do so only on that run's machine.
+    lock = SoftFileLock(path / ".running", timeout=0.2)
+    try:
+        lock.acquire()
+        return lock
+    except Timeout:
+        raise StudyError(f"{refusal}. If it has ended, delete {lock.lock_file}") from None
+
+
 class FolderWriter:
-    """For the run that holds the lock. However it is stopped, every file is whole and no row is lost."""
+    """For the run that holds the lock. However it is stopped, every file is whole and no row is lost.
+
+    What cannot be written because a reader has a file open is put off, so that the study goes on.
+    """
 
     def __init__(self, path: Path, asked: Settings, deals: range, notify: Callable[[str], None]) -> None:
         """Makes the folder this study's, or refuses it. Finds what is done, and drops damaged parts."""
@@ -334,11 +364,12 @@ class FolderWriter:
                 )
             manifest = replace(manifest, software=(*kept.software, this_software()))
         self._unsaved: Manifest | None = manifest
+        self._unkept: deque[tuple[range, bytes]] = deque()
         if not self.survey.incomplete:  # A bot that fails on its first deal must leave no trace.
-            self._save_manifest()
+            self._catch_up()
         for part in self.survey.damaged:
             notify(f"{part.path} is damaged; doing its deals again")
-            part.path.unlink()
+            delete(part.path)
 
     def kept_rows(self, deals: range) -> Rows:
         """What the folder has of a batch's deals."""
@@ -350,10 +381,34 @@ class FolderWriter:
         return cut(rows, deals)
 
     def keep(self, deals: range, content: bytes) -> None:
-        self._save_manifest()
+        self._unkept.append((deals, content))
+        self._catch_up()
+
+    def finish(self) -> None:
+        """Waits a little for readers, and writes what was put off."""
+        try:
+            self._write_batches(wait=True)
+            self._save_manifest(wait=True)
+        except InUseError as error:
+            raise StudyError(f"{error.filename}: {error.strerror}. {_RESUMES}") from None
+
+    def _catch_up(self) -> None:
+        with suppress(InUseError):
+            self._save_manifest(wait=False)
+        try:
+            self._write_batches(wait=False)
+        except InUseError:
+            self._unkept.rotate(-1)  # The others may be of parts that are free.
+
+    def _write_batches(self, *, wait: bool) -> None:
+        while self._unkept:
+            self._write_batch(*self._unkept[0], wait=wait)
+            self._unkept.popleft()
+
+    def _write_batch(self, deals: range, content: bytes, *, wait: bool) -> None:
         new = self._part(deals, content)
         if (at := self._incomplete_part(deals)) is None:
-            self._write(new.path, content)
+            self._write(new.path, content, wait=wait)
             return
         old = self.survey.incomplete[at]
         sides = filter(None, (range(old.deals.start, deals.start), range(deals.stop, old.deals.stop)))
@@ -361,11 +416,11 @@ class FolderWriter:
         # The old part outranks its pieces until it goes, so a run killed here loses one batch at most.
         try:
             for part, piece in (*rest.items(), (new, content)):
-                self._write(part.path, piece)
-            old.path.unlink()
+                self._write(part.path, piece, wait=wait)
+            delete(old.path, wait=wait)
         finally:
             for part in (*rest, new) if old.path.exists() else ():
-                part.path.unlink(missing_ok=True)
+                delete(part.path)
         self.survey.incomplete[at : at + 1] = rest
 
     def _incomplete_part(self, deals: range) -> int | None:
@@ -417,19 +472,19 @@ class FolderWriter:
                 f"{advice}, or choose another folder"
             )
 
-    def _save_manifest(self) -> None:
-        if self._unsaved:
-            self._write(self._path / MANIFEST, self._unsaved.encode())
-            self._unsaved = None
+    def _save_manifest(self, *, wait: bool) -> None:
+        path = self._path / MANIFEST
+        if self._unsaved and not (path.exists() and path.read_bytes() == self._unsaved.encode()):
+            self._write(path, self._unsaved.encode(), wait=wait)
+        self._unsaved = None
 
     def _part(self, deals: range, content: bytes) -> Part:
         return Part(self._path / _ROWS / _part_name(deals, content), deals)
 
-    def _write(self, target: Path, content: bytes) -> None:
+    def _write(self, target: Path, content: bytes, *, wait: bool) -> None:
         try:
-            write_whole(target, content, draft=self._path / ".draft")  # Readers of rows/ never meet it.
+            write_whole(target, content, self._path / ".draft", wait=wait)  # Readers of rows/ never meet it.
+        except InUseError:
+            raise
         except OSError as error:
-            raise StudyError(
-                f"cannot write in {self._path}: {error.strerror}. "
-                "The rows so far are kept, and the same command resumes"
-            ) from None
+            raise StudyError(f"cannot write in {self._path}: {error.strerror}. {_RESUMES}") from None

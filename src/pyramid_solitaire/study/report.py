@@ -24,7 +24,7 @@ from ..intervals import Interval, wilson_both_ways
 from ..output import printable
 from .folder import MANIFEST, Folder
 from .results import Distribution, Tally, percent
-from .rows import FEATURES
+from .rows import FEATURES, bot_columns
 from .settings import LEVELS, Settings, StudyError, rules_label
 
 _SIGNATURE = b'<meta name="generator" content="pyramid-solitaire">'
@@ -131,6 +131,7 @@ class StudyFigures:
     folder: Folder
     tally: Tally
     label: str
+    last_deals: dict[str, int]
 
     @classmethod
     def read(cls, folder: Folder, notify: Callable[[str], None]) -> StudyFigures:
@@ -139,7 +140,7 @@ class StudyFigures:
             raise StudyError(f"{folder.path} has no sound rows yet; repeat its study's command")
         for part in survey.damaged:
             notify(f"{part.path} is damaged and was left out")
-        study = cls(folder, survey.tally, rules_label(folder.manifest.settings.rules))
+        study = cls(folder, survey.tally, rules_label(folder.manifest.settings.rules), survey.last_deals)
         if study.missing:
             notify(f"{folder.path} lacks {study.missing:,} deals; repeat its study's command to finish it")
         return study
@@ -163,6 +164,24 @@ class StudyFigures:
     @property
     def bots_from_python(self) -> list[str]:
         return [bot for bot in self.bots if not roster.is_loadable(bot)]
+
+    def commands(self) -> list[str]:
+        """One for the whole study, then one for each addition that covers only its first deals."""
+        settings, total = self.settings, self.folder.manifest.count
+        counts = {
+            column: total if last == self.last_deals["deal"] else last - settings.first + 1
+            for column, last in self.last_deals.items()
+        }
+        runs = {
+            count: replace(
+                settings,
+                bots=tuple(bot for bot in settings.bots if counts.get(bot_columns(bot)[0]) == count),
+                records=tuple(record for record in settings.records if counts.get(record) == count),
+            )
+            for count in sorted(set(counts.values()), reverse=True)
+        }
+        out = f"again/{self.folder.path.resolve().name}" if len(runs) > 1 else None
+        return [run.command(count, out) for count, run in runs.items()]
 
     def rules_bar(self) -> Bar:
         undecided = self.tally.verdicts["undecided"]

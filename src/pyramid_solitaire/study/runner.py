@@ -166,6 +166,7 @@ class Job:
             bot_sources=sources,
             decks=decks.digest() if decks else None,
             decks_file=decks.file_name if decks else None,
+            decks_options=decks.options if decks else (),
             ids=decks.ids_digest() if decks else None,
             records=records,
         )
@@ -206,6 +207,8 @@ class Job:
                         folder.keep(deals, finished.part)
                     tally.add(finished.tally)
                     progress(tally.deals, len(self.deals))
+            if folder:
+                folder.finish()
         return Study(self.settings, tally)
 
     def compare(
@@ -219,7 +222,9 @@ class Job:
 
         studies: list[Study] = []
         # Pairing needs every deal's row, and on disk they take no memory.
-        with TemporaryDirectory() if out is None else nullcontext(str(out)) as parent:
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) if out is None else nullcontext(str(out)) as parent
+        ):
             paths = [Path(parent, folder_name(rules)) for rules in rule_sets]
             for rules, path in zip(rule_sets, paths, strict=True):
                 studies.append(replace(self, settings=replace(self.settings, rules=rules)).run(path, overall))

@@ -94,6 +94,8 @@ class Settings:
     ids: str | None = None
     """A digest of the decks' ids, if they have any."""
     records: tuple[str, ...] = ()
+    decks_options: tuple[str, ...] = field(default=(), compare=False)
+    """The words of the command that said how to read the file of decks."""
 
     def __post_init__(self) -> None:
         whole_number("first", self.first)
@@ -122,6 +124,7 @@ class Settings:
     def to_json(self) -> dict[str, Any]:
         """What version 1 did not have is left out unless it is used."""
         saved = asdict(self) | {"rules": self.rules.to_json(), "bots": list(self.bots)}
+        del saved["decks_options"]
         return {name: value for name, value in saved.items() if value or name not in ("ids", "records")}
 
     def differences(self, asked: Settings) -> list[str]:
@@ -155,7 +158,7 @@ class Settings:
         span = f"{self.first:,} to {self.first + count - 1:,}"
         return f"Decks {span} of {printable(self.decks_file or 'a list')}" if self.decks else f"Deals {span}"
 
-    def command(self, count: int) -> str:
+    def command(self, count: int, out: str | None = None) -> str:
         """The command that repeats the study, but for bots that only a program can give."""
         options = {
             "--decks": self.decks and (self.decks_file or "FILE"),
@@ -164,10 +167,15 @@ class Settings:
             "--bots": ",".join(filter(roster.is_loadable, self.bots)) or "none",
             "--engine": self.engine != "kernel" and self.engine,
             "--budget": self.budget,
+            "--out": out,
         }
         words = [word for option, value in options.items() if value for word in (option, printable(value))]
+        words += map(printable, self.decks_options)
+        rules = _rule_options(self.rules)
+        if self.decks and not rules[0].startswith("--rules"):  # Or the file's own rules would be the base.
+            rules.insert(0, "--rules standard")
         records = (RECORDS[record].option for record in self.records)
-        return " ".join(["pyramid study", *_rule_options(self.rules), shlex.join(words), *records])
+        return " ".join(["pyramid study", *rules, shlex.join(words), *records])
 
 
 def difference(name: str, kept: object, wanted: object) -> str:

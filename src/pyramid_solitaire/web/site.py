@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..game import MalformedError
+from ..output import InUseError, delete, move, visible_names, write_whole
 from . import STATIC
 from .config import CONFIG, Config, read_object
 from .icons import read_logo
@@ -53,7 +54,7 @@ def write_site(
 
     written = earlier["previous"] | earlier["files"]
     changes, notes = _changes(folder, files | served, written)
-    _write_all(folder, changes | ({} if listed == earlier else {INVENTORY: json_file(listed)}))
+    _write_all(folder, changes, json_file(listed))
     needed = listed["files"] | listed["previous"]
     notes += _remove(folder, {name: mark for name, mark in written.items() if name not in needed})
 
@@ -95,13 +96,13 @@ def _earlier_inventory(folder: Path) -> dict[str, Any]:
     """Refuses a folder that is neither new, empty nor a copy, so that nobody's own pages are replaced."""
     if folder.resolve().is_relative_to(STATIC.resolve()):
         raise OSError(f"{folder} is where the page itself is kept; choose another folder")
-    if not folder.exists() or all(path.name == _STAGING for path in folder.iterdir()):
+    if not folder.exists() or not visible_names(folder):
         return {"files": {}, "previous": {}}
     found = read_object(folder / INVENTORY)
     if not found:
         found = read_object(_FIRST_INVENTORY)
-        has_config = b'"embed_origins"' in (_read(folder / CONFIG) or b"")
-        if not has_config and not any(
+        is_ours = (folder / _STAGING).is_dir() or b'"embed_origins"' in (_read(folder / CONFIG) or b"")
+        if not is_ours and not any(
             _is_unedited(folder / name, mark) for name, mark in found["files"].items()
         ):
             raise FileExistsError(f"{folder} has other files in it; choose a new or empty folder")
@@ -111,6 +112,9 @@ def _earlier_inventory(folder: Path) -> dict[str, Any]:
     found.setdefault("previous", {})
     if not all(isinstance(found.get(part), dict) for part in ("files", "previous")):
         raise MalformedError(f"{folder / INVENTORY} is damaged; delete it and run this again")
+    # What a run that was stopped had already put in place is ours too.
+    begun = read_object(folder / _STAGING / INVENTORY).get("files", {})
+    found["files"] |= {name: mark for name, mark in begun.items() if _is_unedited(folder / name, mark)}
     return found
 
 
@@ -159,21 +163,29 @@ def _better_place(name: str) -> str:
     return "" if place == name else f" What you put in {place} lasts through updates."
 
 
-def _write_all(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Nothing is replaced until everything is on the disk. Then each file appears whole, in order."""
+def _write_all(folder: Path, files: Mapping[str, bytes], listed: bytes) -> None:
+    """Nothing is replaced until everything is on the disk. Then each file appears whole, in order.
+
+    The inventory goes last. Until then it stays in the staging folder, and tells the next run of this one.
+    """
     staging = folder / _STAGING
     try:
         staging.mkdir(parents=True, exist_ok=True)
         for number, content in enumerate(files.values()):
             (staging / str(number)).write_bytes(content)
+        write_whole(staging / INVENTORY, listed)
         for name in files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
         for number, name in enumerate(files):
-            (staging / str(number)).replace(folder / name)
+            move(staging / str(number), folder / name)
+        move(staging / INVENTORY, folder / INVENTORY)
+    except InUseError:
+        raise
     except OSError as error:
         raise OSError(f"cannot write to {error.filename2 or folder}: {error.strerror}") from None
     finally:
-        shutil.rmtree(staging, ignore_errors=True)
+        if not (staging / INVENTORY).exists():
+            shutil.rmtree(staging, ignore_errors=True)
 
 
 def _remove(folder: Path, unused: Mapping[str, str]) -> Iterator[str]:
@@ -185,7 +197,10 @@ def _remove(folder: Path, unused: Mapping[str, str]) -> Iterator[str]:
         if not _is_unedited(path, mark):
             yield f"{name} has your edits, so it stays, but the game no longer uses it.{_better_place(name)}"
             continue
-        path.unlink()
+        try:
+            delete(path)
+        except InUseError:
+            yield f"{name} is no longer used, but is open or read-only. You can delete it."
         with contextlib.suppress(OSError):
             for parent in path.relative_to(folder).parents[:-1]:
                 (folder / parent).rmdir()
