@@ -16,6 +16,8 @@ CALLS = {
     "View": (ps.View.of, {"position": START, "unseen": None}),
     "imagine": (ps.View.of(START).imagine, {"order": START.stock[1:]}),
     "solve": (ps.solve, {"start": 1, "target": None, "collect": None, "budget": 500, "engine": "kernel"}),
+    "verdicts": (ps.verdicts, {"starts": [1], "rules": None}),
+    "winning_moves": (ps.winning_moves, {"start": 1, "rules": None}),
     "hint": (ps.hint, {"start": 1, "rules": None, "peek": True, "budget": None}),
     "review": (ps.review, {"game": 1, "budget": None}),
     "advise": (ps.advise, {"start": 1, "rules": None, "games": 1}),

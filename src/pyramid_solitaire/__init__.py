@@ -27,7 +27,7 @@ if TYPE_CHECKING:
         deal,
     )
     from .notation import parse
-    from .solver import Solution, solve
+    from .solver import Solution, solve, verdicts, winning_moves
     from .study import Study, run_study
 else:
 
@@ -71,5 +71,7 @@ __all__ = [
     "review",
     "run_study",
     "solve",
+    "verdicts",
     "winnable_deals",
+    "winning_moves",
 ]

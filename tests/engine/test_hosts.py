@@ -109,7 +109,9 @@ def test_a_garbled_question_gets_a_fault_or_an_answer():
     rng, faults = random.Random(1), 0
     for _ in range(1500):
         position = late_position(rng, any_rules(rng))
-        kind = rng.choice(["solve", "hint", "explain", "review", "advise", "outlook", "grade", "plan"])
+        kind = rng.choice(
+            ["solve", "hint", "explain", "review", "advise", "outlook", "winning", "grade", "plan"]
+        )
         asked = bytearray(question(kind, position, position.legal_moves()[:1], best_score=rng.randrange(2)))
         # Mostly the values, as a garbled name stops the question at the door.
         values = [at for value in re.finditer(b"(?<==)[^&]+", asked) for at in range(*value.span())]

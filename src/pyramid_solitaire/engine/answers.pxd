@@ -1,7 +1,7 @@
 # The engine's one door: a question in, its answer out. `ask` names the question; questions.pxd has the shared fields.
 #
 #     solve      shortest, best_score, target, collect (a rank) with count, and_win; alone, to leave out alternatives
-#     decide, grade, explain, outlook, review, unseen
+#     decide, grade, explain, outlook, winning, review, unseen
 #     hint       peek
 #     casual     games: how many of them the player who grades deals has won
 #     plan       effort, samples: the planner's move
@@ -14,7 +14,7 @@
 
 from libc.stdint cimport int64_t
 
-from .coach cimport advise, hint, outlook, put_verdict, review, sample_games
+from .coach cimport advise, hint, outlook, put_verdict, put_winning_moves, review, sample_games
 from .dealing cimport EASY, HARD, MEDIUM, Choice, casual_games, choose_deal, daily_deal, grade
 from .decide cimport decide
 from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_each_name, put_flag, put_key, put_letter,
@@ -101,6 +101,8 @@ cdef inline bint answer_about(Answer *out, Workspace *work, const Game *game, co
         hint(out, work, game, number(question, b"peek") != 0)
     elif field_is(question, b"ask", b"outlook"):
         outlook(out, work, layout)
+    elif field_is(question, b"ask", b"winning"):
+        put_winning_moves(out, work, layout)
     elif field_is(question, b"ask", b"review"):
         review(out, work, game)
     elif field_is(question, b"ask", b"unseen"):

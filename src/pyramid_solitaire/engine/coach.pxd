@@ -3,18 +3,18 @@
 from libc.stdint cimport int64_t, uint64_t
 
 from .bits cimport Talon
-from .decide cimport decide, decide_at
+from .decide cimport decide
 from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_flag, put_line, put_move, put_number,
                      put_text)
 from .layout cimport Layout, State, is_won, layout_at, start_of
-from .moves cimport (LONGEST_LINE, MOST_MOVES, Line, Move, Moves, after_move, face_down, free_talon, is_same,
-                     list_moves, play)
+from .moves cimport LONGEST_LINE, MOST_MOVES, Line, Move, Moves, face_down, free_talon, is_same, play
 from .objectives cimport shortest_win
 from .planner cimport EFFORT, FEWEST_SAMPLES, imagine, order_matters, plan_move, seed_of
 from .questions cimport Game, position_after
 from .reasons cimport plain_proof, put_reason
 from .remarks cimport put_remark
 from .shuffle cimport splitmix64
+from .winning cimport Judged, judge_moves
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, allow, budget_left, is_interrupted, share
 
 cdef enum:
@@ -91,24 +91,35 @@ cdef inline void hint(Answer *out, Workspace *work, const Game *game, bint peek)
 
 cdef inline void outlook(Answer *out, Workspace *work, const Layout *layout) noexcept nogil:
     """The verdict, and the moves proved to lose a winnable game."""
-    cdef State start = start_of(layout), after
-    cdef Moves moves
-    cdef int index, outcome = decide(work, layout, share(&work.effort, 2), NULL)
-    cdef bint is_complete = outcome != STOPPED
-    put_verdict(out, outcome)
-    list_moves(&moves, layout, &start)
+    cdef State start = start_of(layout)
+    cdef Judged judged
+    judge_moves(work, layout, &judged)
+    cdef bint is_complete = judged.outcome != STOPPED
+    cdef int index
+    put_verdict(out, judged.outcome)
     begin_list(out, b"losing")
-    for index in range(moves.count if outcome == FOUND else 0):
-        after = after_move(layout, &start, moves.items[index])
-        outcome = decide_at(work, layout, &after, share(&work.effort, moves.count - index))
-        is_complete &= outcome != STOPPED
-        if outcome == FAILED:
+    for index in range(judged.moves.count if judged.outcome == FOUND else 0):
+        is_complete &= judged.outcomes[index] != STOPPED
+        if judged.outcomes[index] == FAILED:
             begin(out, NULL, NULL)
-            put_move(out, b"move", layout, &start, moves.items[index])
-            put_remark(out, layout, moves.items[index], False)
+            put_move(out, b"move", layout, &start, judged.moves.items[index])
+            put_remark(out, layout, judged.moves.items[index], False)
             end(out)
     end_list(out)
     put_flag(out, b"is_complete", is_complete)
+
+
+cdef inline void put_winning_moves(Answer *out, Workspace *work, const Layout *layout) noexcept nogil:
+    """The moves proved to keep the game winnable."""
+    cdef State start = start_of(layout)
+    cdef Judged judged
+    cdef int index
+    judge_moves(work, layout, &judged)
+    begin_list(out, b"winning")
+    for index in range(judged.moves.count):
+        if judged.outcomes[index] == FOUND:
+            put_move(out, NULL, layout, &start, judged.moves.items[index])
+    end_list(out)
 
 
 cdef inline void review(Answer *out, Workspace *work, const Game *game) noexcept nogil:

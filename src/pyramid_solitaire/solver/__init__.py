@@ -2,8 +2,8 @@
 
 from ..engine.native import numbered_ranks
 from .answer import Answer, answer
+from .deciding import VERDICTS, Reason, Verdict, decide, decide_decks, explain, verdicts, winning_moves
 from .solving import Engine, Objective, Solution, read_collect, solve, solve_ranks
-from .verdicts import VERDICTS, Reason, Verdict, decide, decide_decks, explain
 
 SEARCH_VERSION = 3
 """Rises when a change alters how many positions a search takes. Verdicts never change."""
@@ -25,4 +25,6 @@ __all__ = [
     "read_collect",
     "solve",
     "solve_ranks",
+    "verdicts",
+    "winning_moves",
 ]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..notation import Reading
+from .deciding import Reason, explain
 from .solving import Engine, Objective, Solution, solve
-from .verdicts import Reason, explain
 
 __all__ = ["Answer", "Objective", "answer"]
 

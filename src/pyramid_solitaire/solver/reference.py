@@ -10,7 +10,7 @@ from itertools import chain
 from ..game import Move, Position
 from ..game.cards import KING, PAIR_TOTAL
 from ..game.places import CONES, COVERS
-from .verdicts import Verdict
+from .deciding import Verdict
 
 
 def partnerless_places(position: Position) -> Iterator[int]:

@@ -16,7 +16,7 @@ from ..game.position import opening
 from ..pickles import pickled
 from ..wording import Text
 from . import reference
-from .verdicts import Verdict, explain
+from .deciding import Verdict, explain, is_many
 
 Engine = Literal["kernel", "reference"]
 
@@ -87,6 +87,10 @@ def solve(
     With ``and_win``, which a count above 4 implies, only winning lines count, if there are any.
     ``engine="reference"`` runs the slow, plain search instead of the kernel, and takes no objective.
     """
+    if is_many(start):
+        raise MalformedError(
+            "solve takes one deal or position; use verdicts for many, or Deal for a list of cards"
+        )
     position = position_of(start, rules)
     fields = _objective_fields(shortest, best_score, target, collect, and_win)
     if engine not in get_args(Engine):
