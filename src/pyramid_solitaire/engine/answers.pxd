@@ -1,31 +1,37 @@
 # The engine's one door: a question in, its answer out. `ask` names the question; questions.pxd has the shared fields.
 #
 #     solve      shortest, best_score, target, collect (a rank) with count, and_win; alone, to leave out alternatives
-#     decide, grade, explain, outlook, winning, review, unseen
-#     hint       peek
+#     decide, grade, explain, winning, unseen, par, mistake
+#     outlook, review, progress, and hint with peek. These take a goal other than the win: collect with count, target,
+#                most_moves or most_passes
 #     casual     games: how many of them the player who grades deals has won
 #     plan       effort, samples: the planner's move
 #     advise, and sample with first and games. Both, and plan, take `unseen` cards if told_unseen, else the game's
 #     deal       first, last, level (1 to 3, or 0 for any), graded
-#     daily      date, as YYYYMMDD
+#     daily, challenges   date, as YYYYMMDD
+#     puzzle     first, and perhaps level and theme (from 1, as in puzzles.pxd)
 #
 # All take `budget`, and `suits` if reasons may name them. A question that cannot be read is answered {"fault":…}.
 # A new field must be added to `unreadable_field`, in questions.pxd.
 
 from libc.stdint cimport int64_t
 
-from .coach cimport advise, hint, outlook, put_verdict, put_winning_moves, review, sample_games
-from .dealing cimport EASY, HARD, MEDIUM, Choice, casual_games, choose_deal, daily_deal, grade
+from .challenges cimport put_challenges, put_progress
+from .coach cimport advise, hint, outlook, put_mistake, put_verdict, put_winning_moves, review, sample_games
+from .dealing cimport HARD, Choice, casual_games, choose_deal, daily_deal, grade, put_level
 from .decide cimport decide
 from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_each_name, put_flag, put_key, put_letter,
                      put_line, put_move, put_number, put_raw, put_text)
 from .layout cimport KING, Layout, State, start_of
 from .moves cimport Move
 from .objectives cimport NO_TARGET, Objective, Result, Solution, claimed_by, solve
+from .par cimport put_par
 from .planner cimport EFFORT, plan_move
 from .prizes cimport Prizes, score_prizes
+from .puzzles cimport THEMES, put_puzzle
 from .questions cimport Game, ends_field, field_is, number, read_game, read_rules, unreadable_field, within
 from .reasons cimport put_reason
+from .tasks cimport Task, read_task, task_in
 from .workspace cimport FOUND, NO_LIMIT, Workspace, budget_left
 
 
@@ -65,11 +71,6 @@ cdef inline void put_solution(Answer *out, Workspace *work, const Layout *layout
         end(out)
 
 
-cdef inline void put_level(Answer *out, const char *key, int level) noexcept nogil:
-    if level:
-        put_text(out, key, either(level == EASY, b"easy", either(level == MEDIUM, b"medium", b"hard")))
-
-
 cdef inline void put_choice(Answer *out, Choice choice, int64_t first, int wanted) noexcept nogil:
     """The deal, with a `fallback` that says so if it is not what was asked for."""
     put_number(out, b"number", choice.number or first)
@@ -79,6 +80,25 @@ cdef inline void put_choice(Answer *out, Choice choice, int64_t first, int wante
         put_level(out, b"wanted", wanted)
         put_level(out, b"level", choice.level)
         end(out)
+
+
+cdef inline bint answer_about_task(
+    Answer *out, Workspace *work, const Game *game, const char *question
+) noexcept nogil:
+    cdef Task start = read_task(question, game), now = task_in(game, &start, game.length, NULL)
+    if field_is(question, b"ask", b"hint"):
+        hint(out, work, game, &start, number(question, b"peek") != 0)
+    elif field_is(question, b"ask", b"outlook"):
+        outlook(out, work, &now)
+    elif field_is(question, b"ask", b"review"):
+        review(out, work, game, &start)
+    elif field_is(question, b"ask", b"mistake"):
+        put_mistake(out, work, game, &start)
+    elif field_is(question, b"ask", b"progress"):
+        put_progress(out, &start, &now)
+    else:
+        return False
+    return True
 
 
 cdef inline bint answer_about(Answer *out, Workspace *work, const Game *game, const char *question) noexcept nogil:
@@ -97,14 +117,10 @@ cdef inline bint answer_about(Answer *out, Workspace *work, const Game *game, co
         put_number(out, b"won", casual_games(layout, within(number(question, b"games"), 0, 1 << 20)))
     elif field_is(question, b"ask", b"explain"):
         put_reason(out, work, layout, budget_left(&work.effort))
-    elif field_is(question, b"ask", b"hint"):
-        hint(out, work, game, number(question, b"peek") != 0)
-    elif field_is(question, b"ask", b"outlook"):
-        outlook(out, work, layout)
     elif field_is(question, b"ask", b"winning"):
         put_winning_moves(out, work, layout)
-    elif field_is(question, b"ask", b"review"):
-        review(out, work, game)
+    elif field_is(question, b"ask", b"par"):
+        put_par(out, work, game)
     elif field_is(question, b"ask", b"unseen"):
         begin_list(out, b"unseen")
         put_each_name(out, 0, game.unseen)
@@ -122,7 +138,7 @@ cdef inline bint answer_about(Answer *out, Workspace *work, const Game *game, co
         ):
             put_move(out, b"move", layout, &start, move)
     else:
-        return False
+        return answer_about_task(out, work, game, question)
     return True
 
 
@@ -147,6 +163,7 @@ cdef inline int answer(Workspace *work, const char *question) noexcept nogil:
     cdef Answer out = Answer(&work.answer[0], 0, <const char *>game.names, number(question, b"suits") != 0)
     cdef int64_t first = number(question, b"first")
     cdef int level = within(number(question, b"level"), 0, HARD)
+    cdef int date = within(number(question, b"date"), 0, 99991231)
     cdef const char *unreadable = unreadable_field(question)
     start_counting(work, number(question, b"budget"))
     begin(&out, NULL, NULL)
@@ -158,7 +175,11 @@ cdef inline int answer(Workspace *work, const char *question) noexcept nogil:
             number(question, b"graded") != 0
         ), first, level)
     elif field_is(question, b"ask", b"daily"):
-        put_choice(&out, daily_deal(work, within(number(question, b"date"), 0, 99991231)), 0, 0)
+        put_choice(&out, daily_deal(work, date), 0, 0)
+    elif field_is(question, b"ask", b"challenges"):
+        put_challenges(&out, date)
+    elif field_is(question, b"ask", b"puzzle"):
+        put_puzzle(&out, work, max(1, first), level, within(number(question, b"theme"), 0, THEMES))
     elif not (read_game(question, &game) and answer_about(&out, work, &game, question)):
         put_text(&out, b"fault", b"the engine cannot read this question")
     put_number(&out, b"positions", work.effort.positions)

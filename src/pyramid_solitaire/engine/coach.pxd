@@ -7,13 +7,19 @@ from .decide cimport decide
 from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_flag, put_line, put_move, put_number,
                      put_text)
 from .layout cimport Layout, State, is_won, layout_at, start_of
+from .lessons cimport Lesson, put_merit, put_objection
 from .moves cimport LONGEST_LINE, MOST_MOVES, Line, Move, Moves, face_down, free_talon, is_same, play
 from .objectives cimport shortest_win
+from .odds cimport likeliest_move, put_foresight
 from .planner cimport EFFORT, FEWEST_SAMPLES, imagine, order_matters, plan_move, seed_of
-from .questions cimport Game, position_after
+from .puzzles cimport level_of, put_kind_of_puzzle, theme_of
+from .questions cimport Game
 from .reasons cimport plain_proof, put_reason
 from .remarks cimport put_remark
+from .shortest cimport Search, forget_failures, shorten, start_search
 from .shuffle cimport splitmix64
+from .tasks cimport (COLLECT, PASSES, WIN, Task, goal_of, is_met, is_overdrawn, judge, kind_name, needs_win, reach,
+                     task_in, within_passes)
 from .winning cimport Judged, judge_moves
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, allow, budget_left, is_interrupted, share
 
@@ -45,15 +51,15 @@ cdef inline bint is_over(const Layout *layout) noexcept nogil:
     return is_won(layout, &start)
 
 
-cdef inline Timeline timeline_of(Workspace *work, const Game *game, int last_outcome) noexcept nogil:
+cdef inline Timeline timeline_of(Workspace *work, const Game *game, const Task *start, int last_outcome) noexcept nogil:
     """Found by bisection."""
     cdef int outcome, middle, positions = game.length + 1
     cdef Timeline timeline = Timeline(positions if last_outcome == FOUND else 0, positions - (last_outcome == FAILED))
-    cdef Layout layout
+    cdef Task task
     while timeline.winnable < timeline.lost_from:
         middle = (timeline.winnable + timeline.lost_from) // 2
-        layout = position_after(game, middle, NULL)
-        outcome = decide(work, &layout, share(&work.effort, 1), NULL)
+        task = task_in(game, start, middle, NULL)
+        outcome = reach(work, &task, share(&work.effort, 1), NULL)
         if outcome == STOPPED:
             break
         if outcome == FOUND:
@@ -63,37 +69,82 @@ cdef inline Timeline timeline_of(Workspace *work, const Game *game, int last_out
     return timeline
 
 
-cdef inline void hint(Answer *out, Workspace *work, const Game *game, bint peek) noexcept nogil:
+cdef inline Timeline whole_timeline(Workspace *work, const Game *game, const Task *start) noexcept nogil:
+    cdef Task now = task_in(game, start, game.length, NULL)
+    return timeline_of(work, game, start, reach(work, &now, share(&work.effort, 3), NULL))
+
+
+cdef inline int losing_move_in(Timeline timeline, const Game *game) noexcept nogil:
+    """Its number, from 1, or 0 if none is known to have lost the game."""
+    return timeline.winnable if timeline.winnable == timeline.lost_from <= game.length else 0
+
+
+cdef inline void put_why_lost(Answer *out, Workspace *work, const Task *task) noexcept nogil:
+    if task.kind == WIN or (needs_win(task) and plain_proof(&task.layout)):
+        put_reason(out, work, &task.layout, share(&work.effort, 2))
+        return
+    begin(out, b"reason", NULL)
+    begin_list(out, b"says")
+    begin(out, NULL, b"out-of-reach")
+    put_text(out, b"goal", kind_name(task.kind))
+    end(out)
+    end_list(out)
+    end(out)
+
+
+cdef inline void head_for_cards(Workspace *work, const Task *task, Line *line) noexcept nogil:
+    """Any line that collects them would do, but one that wanders is no help to a player."""
+    cdef Search *search = start_search(work, &task.layout)
+    forget_failures(search)
+    allow(&work.effort, min(<int64_t>QUICK_EFFORT, share(&work.effort, 4)))
+    shorten(search, goal_of(task), line)
+
+
+cdef inline bint guess_move(Workspace *work, const Task *task, Move *move) noexcept nogil:
+    cdef Layout layout = within_passes(task)
+    cdef int64_t effort = min(<int64_t>EFFORT, share(&work.effort, 1 if task.unseen else 2))
+    if task.kind > PASSES:
+        return likeliest_move(work, task, move)
+    return plan_move(work, &layout, task.unseen, effort, 0, move)
+
+
+cdef inline void hint(Answer *out, Workspace *work, const Game *game, const Task *start, bint peek) noexcept nogil:
     """Peeking, the move is the first of a winning line. With unlimited redeals that cannot go round in circles:
     drawing towards the removal that the search prefers brings no other into reach.
     """
-    cdef const Layout *layout = &game.now
-    cdef Talon unseen = 0 if peek or is_over(layout) else game.unseen
+    cdef Task task = task_in(game, start, game.length, NULL)
+    cdef State state = start_of(&task.layout)
     cdef Timeline timeline
     cdef Line line
     cdef Move move
-    cdef int outcome = FAILED if plain_proof(layout) else STOPPED
-    if not unseen:
-        outcome = decide(work, layout, share(&work.effort, 2), &line)
+    cdef int outcome = FAILED if needs_win(&task) and plain_proof(&task.layout) else STOPPED
+    if peek or is_over(&task.layout) or is_met(&task) or is_overdrawn(&task):
+        task.unseen = 0
+    if not task.unseen:
+        outcome = reach(work, &task, share(&work.effort, 2), &line)
     put_verdict(out, outcome)
     if outcome == FOUND and line.length:
-        put_good_move(out, layout, line.moves[0])
-    elif outcome == STOPPED:
-        if plan_move(work, layout, unseen, min(<int64_t>EFFORT, share(&work.effort, 1 if unseen else 2)), 0, &move):
-            put_good_move(out, layout, move)
+        if task.kind == COLLECT:
+            head_for_cards(work, &task, &line)
+        put_move(out, b"move", &task.layout, &state, line.moves[0])
+        put_merit(out, work, &task, line.moves[0], &line)
+    elif outcome == STOPPED and guess_move(work, &task, &move):
+        put_move(out, b"move", &task.layout, &state, move)
+        put_merit(out, work, &task, move, NULL)
     elif outcome == FAILED:
-        timeline = timeline_of(work, game, FAILED)
-        put_reason(out, work, layout, share(&work.effort, 2))
+        timeline = timeline_of(work, game, start, FAILED)
+        put_why_lost(out, work, &task)
         if timeline.winnable:
             put_number(out, b"back_to", timeline.winnable - 1)
         put_number(out, b"lost_after", timeline.lost_from)
 
 
-cdef inline void outlook(Answer *out, Workspace *work, const Layout *layout) noexcept nogil:
+cdef inline void outlook(Answer *out, Workspace *work, const Task *task) noexcept nogil:
     """The verdict, and the moves proved to lose a winnable game."""
-    cdef State start = start_of(layout)
+    cdef State start = start_of(&task.layout)
     cdef Judged judged
-    judge_moves(work, layout, &judged)
+    cdef Lesson lesson
+    judge(work, task, &judged)
     cdef bint is_complete = judged.outcome != STOPPED
     cdef int index
     put_verdict(out, judged.outcome)
@@ -102,8 +153,8 @@ cdef inline void outlook(Answer *out, Workspace *work, const Layout *layout) noe
         is_complete &= judged.outcomes[index] != STOPPED
         if judged.outcomes[index] == FAILED:
             begin(out, NULL, NULL)
-            put_move(out, b"move", layout, &start, judged.moves.items[index])
-            put_remark(out, layout, judged.moves.items[index], False)
+            put_move(out, b"move", &task.layout, &start, judged.moves.items[index])
+            put_objection(out, work, task, judged.moves.items[index], NULL, &lesson)
             end(out)
     end_list(out)
     put_flag(out, b"is_complete", is_complete)
@@ -122,34 +173,47 @@ cdef inline void put_winning_moves(Answer *out, Workspace *work, const Layout *l
     end_list(out)
 
 
-cdef inline void review(Answer *out, Workspace *work, const Game *game) noexcept nogil:
+cdef inline void review(Answer *out, Workspace *work, const Game *game, const Task *start) noexcept nogil:
     """After a win, `shortest` has no moves unless they are fewer than the game's own."""
-    cdef Timeline timeline = timeline_of(work, game, decide(work, &game.now, share(&work.effort, 3), NULL))
-    cdef Layout before
-    cdef Line line
+    cdef Timeline timeline = whole_timeline(work, game, start)
+    cdef Task before
+    cdef Lesson lesson
+    cdef Line *line = &lesson.line
     cdef Move move
     cdef int64_t positions = work.effort.positions
-    cdef int known = min(game.length, <int>LONGEST_LINE)
+    cdef int known = min(game.length, <int>LONGEST_LINE), losing_move = losing_move_in(timeline, game)
     put_number(out, b"winnable", timeline.winnable)
     put_number(out, b"lost_from", timeline.lost_from)
-    if is_over(&game.now):
+    if is_over(&game.now) and timeline.winnable > game.length:
         line.length = known
         allow(&work.effort, share(&work.effort, 2))
         begin(out, b"shortest", NULL)
-        put_flag(out, b"optimal", shortest_win(work, &game.start, &line))
+        put_flag(out, b"optimal", shortest_win(work, &game.start, line))
         if line.length < known:
-            put_line(out, b"moves", &game.start, &line)
+            put_line(out, b"moves", &game.start, line)
         put_number(out, b"positions", work.effort.positions - positions)
         end(out)
     elif not timeline.lost_from:
-        put_reason(out, work, &game.start, share(&work.effort, 2))
-    elif timeline.winnable == timeline.lost_from <= game.length:
-        before = position_after(game, timeline.winnable - 1, &move)
-        put_number(out, b"losing_move", timeline.winnable)
-        # This very search has just ended within the budget.
-        if decide(work, &before, work.effort.budget, &line) == FOUND:
-            put_line(out, b"instead", &before, &line)
-        put_remark(out, &before, move, False)
+        put_why_lost(out, work, start)
+    elif losing_move:
+        before = task_in(game, start, losing_move - 1, &move)
+        put_number(out, b"losing_move", losing_move)
+        put_objection(out, work, &before, move, NULL, &lesson)
+        # This very search has ended within the budget before.
+        if lesson.length or reach(work, &before, work.effort.budget, line) == FOUND:
+            put_line(out, b"instead", &before.layout, line)
+        put_foresight(out, work, &before, move)
+
+
+cdef inline void put_mistake(Answer *out, Workspace *work, const Game *game, const Task *start) noexcept nogil:
+    """The puzzle in which the game was lost, which is the position after `kept` moves; or nothing."""
+    cdef int losing_move = losing_move_in(whole_timeline(work, game, start), game)
+    cdef Task puzzle
+    cdef Move trap
+    if losing_move:
+        puzzle = task_in(game, start, losing_move - 1, &trap)
+        put_number(out, b"kept", losing_move - 1)
+        put_kind_of_puzzle(out, &puzzle, trap, level_of(work, &puzzle), theme_of(work, &puzzle, trap))
 
 
 cdef inline Move vote(Workspace *work, const Layout *layout, Talon unseen) noexcept nogil:

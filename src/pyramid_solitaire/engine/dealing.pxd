@@ -4,6 +4,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from .bots cimport casual_wins
 from .decide cimport decide
+from .facts cimport Answer, either, put_text
 from .layout cimport DECK_SIZE, Layout, Switches, lay_out
 from .shuffle cimport numbered_deck
 from .workspace cimport FOUND, Workspace, budget_left, is_interrupted, share
@@ -27,6 +28,11 @@ cdef enum:
 cdef struct Choice:
     int64_t number     # 0 if no winnable deal turned up
     int level
+
+
+cdef inline void put_level(Answer *out, const char *key, int level) noexcept nogil:
+    if level:
+        put_text(out, key, either(level == EASY, b"easy", either(level == MEDIUM, b"medium", b"hard")))
 
 
 cdef inline int casual_games(const Layout *layout, int games) noexcept nogil:
@@ -74,7 +80,11 @@ cdef inline Choice choose_deal(
     return nearest
 
 
+cdef inline Switches first_standard_rules() noexcept nogil:
+    """Not from rules.json: daily deals, challenges and puzzles must never change."""
+    return Switches(2, True, False, False, False, 1, 0)
+
+
 cdef inline Choice daily_deal(Workspace *work, int64_t date) noexcept nogil:
     """The first deal from number YYYYMMDD000 that standard rules can win."""
-    cdef Switches standard = Switches(2, True, False, False, False, 1, 0)
-    return choose_deal(work, standard, date * DEALS_A_DAY, (date + 1) * DEALS_A_DAY, UNGRADED, True)
+    return choose_deal(work, first_standard_rules(), date * DEALS_A_DAY, (date + 1) * DEALS_A_DAY, UNGRADED, True)

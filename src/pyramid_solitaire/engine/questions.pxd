@@ -23,6 +23,7 @@ cdef struct Game:
     int length
     Layout now
     Talon unseen     # the stock cards that have not yet been face up
+    Talon unseen_at_start
 
 
 cdef inline bint ends_field(char letter) noexcept nogil:
@@ -99,7 +100,7 @@ cdef inline const char *unreadable_field(const char *question) noexcept nogil:
                 question,
                 b"budget=redeals=stock_top=overlap=all_cards=microsoft=draw=reserve=redeals_left=waste=suits="
                 b"shortest=best_score=target=collect=count=and_win=alone=peek=told_unseen=games=effort=samples="
-                b"first=last=level=graded=date=",
+                b"first=last=level=graded=date=theme=most_moves=most_passes=",
             )
             if value == NULL or not is_number(value):
                 return question
@@ -196,6 +197,7 @@ cdef inline bint read_game(const char *question, Game *game) noexcept nogil:
     cdef Talon told_unseen = read_cards(game, &text).taken
     # A game that starts after a redeal has shown every card.
     game.unseen = face_down(start, &state) if start.rules.redeals == number(question, b"redeals") else 0
+    game.unseen_at_start = game.unseen
     game.moves = field(question, b"moves")
     text = game.moves
     game.length = 0
@@ -214,14 +216,3 @@ cdef inline bint read_game(const char *question, Game *game) noexcept nogil:
         game.unseen = told_unseen & stock_of(start, &state)
     game.now = layout_at(start, &state)
     return True
-
-
-cdef inline Layout position_after(const Game *game, int moves, Move *next_move) noexcept nogil:
-    cdef State state = start_of(&game.start)
-    cdef const char *text = game.moves
-    cdef int _
-    for _ in range(moves):
-        play(&game.start, &state, read_cards(game, &text))
-    if next_move != NULL:
-        next_move[0] = read_cards(game, &text)
-    return layout_at(&game.start, &state)
