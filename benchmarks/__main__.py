@@ -15,6 +15,9 @@ BENCHMARKS = (
     "load",
     "study",
     "difficulty",
+    "puzzles",
+    "reasons",
+    "stars",
 )
 
 parser = argparse.ArgumentParser("make bench ARGS=", description=__doc__)

@@ -94,7 +94,7 @@ def test_a_spent_budget_is_undecided_never_lost():
     given = hint(346, budget=20)
     assert given.verdict == "undecided"
     assert deal(346).start().is_legal(given.move)
-    assert outlook(deal(346).start(), 20) == ("undecided", {}, False)
+    assert outlook(deal(346).start(), 20) == ("undecided", {}, False, {})
 
 
 def test_without_peeking_the_order_of_unseen_cards_changes_nothing():

@@ -10,6 +10,7 @@
 /** @import { Move } from "../game/moves.js" */
 /** @import { Position } from "../game/position.js" */
 /** @import { Rules } from "../game/rules.js" */
+/** @import { Goal } from "./tasks.js" */
 /** @import { Text } from "./wording.js" */
 import { send } from "#engine-host";
 import { RANKS } from "../game/cards.js";
@@ -33,8 +34,8 @@ import { say } from "./wording.js";
  * @property {boolean} [spoils]
  *
  * @typedef {Line & {verdict: Verdict, alternative?: Line, reason?: Reason, positions: number}} Answer
- * @typedef {{verdict: Verdict, move?: Move, reason?: Text, back_to?: number, lost_after?: number}} Hint
- * @typedef {{verdict: Verdict, losing: {move: Move, reason?: Text}[]}} Outlook
+ * @typedef {{verdict: Verdict, move?: Move, reason?: Text, line?: Move[], back_to?: number, lost_after?: number}} Hint
+ * @typedef {{verdict: Verdict, losing: {move: Move, reason?: Text, line?: Move[]}[]}} Outlook
  * @typedef {{id: string, difficulty?: Difficulty, fallback?: Text}} Choice
  *
  * @typedef {object} Review
@@ -42,6 +43,8 @@ import { say } from "./wording.js";
  * @property {number} [losing_move] its number, from 1
  * @property {Move[]} instead a line that would have won in its place
  * @property {Text} [reason]
+ * @property {Move[]} [line] the first few moves of `instead`, if they show the reason
+ * @property {{kind: "seen" | "odds" | "luck", text: Text}} [foresight] whether the loss could have been foreseen
  * @property {{moves: Move[], optimal: boolean}} [shortest]
  *
  * @typedef {object} Advice
@@ -54,10 +57,11 @@ import { say } from "./wording.js";
  * @property {Card[]} [cards] those that the reason for a loss is about
  */
 
-const LEVELS = [null, "easy", "medium", "hard"];
+/** @type {Difficulty[]} */
+export const LEVELS = ["easy", "medium", "hard"];
 /** Positions. A player waits for a deal, and a review is shown whole; each is a moment on a phone. */
 const DEALING_BUDGET = 1_000_000;
-const REVIEW_BUDGET = 20_000_000;
+export const REVIEW_BUDGET = 20_000_000;
 const ADVICE = { games: 1000, milliseconds: 8000, betweenUpdates: 150 };
 
 /** @param {Position["redeals_left"]} redeals */
@@ -78,7 +82,7 @@ function rulesFields(rules) {
 }
 
 /** @param {Position} position @param {Rules} rules @param {Move[]} moves */
-function gameFields({ pyramid, reserve = [], stock, waste, redeals_left }, rules, moves = []) {
+export function gameFields({ pyramid, reserve = [], stock, waste, redeals_left }, rules, moves = []) {
   const rows = [1, 2, 3].slice(0, reserveShape(rules)[1]);
   const dealt = rows.flatMap((row) => reserve.map((pile) => pile.at(-row)));
   /** @param {(Card | null | undefined)[]} cards */
@@ -93,8 +97,19 @@ function gameFields({ pyramid, reserve = [], stock, waste, redeals_left }, rules
   };
 }
 
+const AMOUNT_FIELDS = {
+  collect: "count",
+  points: "target",
+  moves: "most_moves",
+  passes: "most_passes",
+};
+
+/** @param {Goal} [goal] */
+export const goalFields = (goal) =>
+  goal ? { [AMOUNT_FIELDS[goal.kind]]: goal.amount, collect: goal.rank } : {};
+
 /** @param {string} kind @param {Record<string, unknown>} fields @param {AbortSignal} [signal] */
-async function ask(kind, fields, signal) {
+export async function ask(kind, fields, signal) {
   const given = Object.entries(fields).filter(([, value]) => value);
   const question = given.map(([name, value]) => `&${name}=${value === true ? 1 : value}`).join("");
   const answer = await send(`ask=${kind}${question}`, signal);
@@ -146,27 +161,33 @@ export async function solve(position, rules, options = {}) {
   return { ...answer, reason: { kind: reason.kind, text: reason.text, cards: reason.cards } };
 }
 
-/** @param {History} history @param {Options & {peek?: boolean}} options @returns {Promise<Hint>} */
-export async function hint({ start, rules, moves }, { peek = true, signal } = {}) {
-  const fields = { ...gameFields(start, rules, moves), peek, suits: true };
+/**
+ * With a goal, here and below, winnable means that it can be met or has been.
+ * @param {History} history @param {Options & {peek?: boolean, goal?: Goal}} options @returns {Promise<Hint>}
+ */
+export async function hint({ start, rules, moves }, { peek = true, goal, signal } = {}) {
+  const fields = { ...gameFields(start, rules, moves), ...goalFields(goal), peek, suits: true };
   return withReasonText(await ask("hint", fields, signal));
 }
 
-/** @param {Position} position @param {Rules} rules @param {Options} options @returns {Promise<Outlook>} */
-export async function outlook(position, rules, { signal } = {}) {
-  const { verdict, losing } = await ask("outlook", gameFields(position, rules), signal);
+/**
+ * @param {Position} position from which the goal is counted
+ * @param {Rules} rules
+ * @param {Options & {goal?: Goal, moves?: Move[]}} options `moves` were played since
+ * @returns {Promise<Outlook>}
+ */
+export async function outlook(position, rules, { goal, moves, signal } = {}) {
+  const fields = { ...gameFields(position, rules, moves), ...goalFields(goal) };
+  const { verdict, losing } = await ask("outlook", fields, signal);
   return { verdict, losing: losing.map(withReasonText) };
 }
 
-/** @param {History} history @param {Options} options @returns {Promise<Review>} */
-export async function review({ start, rules, moves }, { signal } = {}) {
+/** @param {History} history @param {Options & {goal?: Goal}} options @returns {Promise<Review>} */
+export async function review({ start, rules, moves }, { goal, signal } = {}) {
   const played = [...moves];
-  const fields = { ...gameFields(start, rules, played), suits: true, budget: REVIEW_BUDGET };
-  const { winnable, lost_from, losing_move, instead, reason, shortest } = await ask(
-    "review",
-    fields,
-    signal,
-  );
+  const fields = { ...gameFields(start, rules, played), ...goalFields(goal), suits: true };
+  const { winnable, lost_from, losing_move, instead, reason, line, foresight, shortest } =
+    await ask("review", { ...fields, budget: REVIEW_BUDGET }, signal);
   return {
     verdicts: Array.from({ length: played.length + 1 }, (_, index) =>
       index < winnable ? "winnable" : index < lost_from ? "undecided" : "unwinnable",
@@ -174,6 +195,8 @@ export async function review({ start, rules, moves }, { signal } = {}) {
     losing_move,
     instead: instead ?? [],
     reason: reason?.text,
+    line,
+    foresight: foresight && { kind: foresight.kind, text: say(foresight.says) },
     shortest: shortest && { moves: shortest.moves ?? played, optimal: shortest.optimal },
   };
 }
@@ -250,7 +273,7 @@ export async function chooseDeal(rules, level, { signal } = {}) {
   const search = {
     first: 1 + Math.floor(Math.random() * (1e9 - 1)),
     last: Number.MAX_SAFE_INTEGER,
-    level: LEVELS.indexOf(level ?? null),
+    level: level && LEVELS.indexOf(level) + 1,
     graded: true,
     budget: DEALING_BUDGET,
   };

@@ -10,6 +10,7 @@ import typer
 
 from .. import coach, game
 from ..coach import Difficulty, random_number, read_date
+from ..coach.puzzles import checked_number
 from ..game import MalformedError, Rules
 from ..notation import Reading, deal_id_in
 from .display import show, show_table
@@ -25,7 +26,12 @@ def deal(
     ] = None,
     count: Annotated[
         int,
-        typer.Option(min=1, metavar="N", parser=whole_number, help="This many deals, numbered on from ID."),
+        typer.Option(
+            min=1,
+            metavar="N",
+            parser=whole_number,
+            help="This many deals or puzzles, numbered on.",
+        ),
     ] = 1,
     winnable: Annotated[
         bool, typer.Option("--winnable", help="Skip deals that the rules cannot win.")
@@ -37,9 +43,20 @@ def deal(
         str | None,
         typer.Option(metavar="DATE", help='The daily deal of a date such as 2027-01-31, or of "today".'),
     ] = None,
+    puzzle: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", parser=whole_number, help="Puzzle N, in place of a deal."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show numbered deals, in a form that `pyramid solve` reads."""
+    """Show numbered deals or puzzles, in a form that `pyramid solve` reads."""
+    if puzzle is not None:
+        if deal_id is not None or daily is not None or winnable or difficulty or flags.rules() != Rules():
+            raise MalformedError(
+                "--puzzle names its own cards and rules, so it takes only --count and --json"
+            )
+        _show_puzzles(puzzle, count, as_json)
+        return
     if daily is not None:
         if deal_id is not None or count != 1 or difficulty:
             raise MalformedError("--daily names one deal, so it takes no ID, --count or --difficulty")
@@ -59,6 +76,16 @@ def deal(
             show_table(reading)
             for line in reading.rules_lines():
                 show(line)
+
+
+def _show_puzzles(first: int, count: int, as_json: bool) -> None:
+    for number in range(first, checked_number(first + count - 1) + 1):
+        puzzle = coach.puzzle(number)
+        if as_json:
+            print(json.dumps(puzzle.to_json()))
+        else:
+            print(end="\n" * (number > first))
+            show_table(Reading(puzzle.position, title=f"Puzzle {number} ({puzzle.level})"))
 
 
 def _winnable_from(

@@ -4,7 +4,7 @@ import datetime
 import random
 from collections.abc import Iterable, Iterator
 from numbers import Integral
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from ..engine import ask
 from ..game import Deal, MalformedError, PyramidError, Rules, deal
@@ -12,9 +12,8 @@ from ..game.cards import deck_of_ranks
 from ..game.history import Start, position_of
 from ..game.numbering import LAST_DEAL
 from ..game.position import opening
+from ..game.puzzles import Difficulty
 from ..wording import Text, say
-
-Difficulty = Literal["easy", "medium", "hard"]
 
 PATIENCE = 1_000_000
 """After so many deals in a row that do not fit, `winnable_deals` gives up."""
@@ -75,10 +74,15 @@ def choose_deal(rules: Rules, difficulty: Difficulty | None, first: int, budget:
 
 def daily_deal(date: datetime.date | str | None = None) -> Deal:
     """The deal of that date, or of today: the first from number YYYYMMDD000 that standard rules can win."""
+    return deal(ask("daily", date=day_number(date))["number"])
+
+
+def day_number(date: datetime.date | str | None) -> int:
+    """YYYYMMDD, of that date or of today."""
     day = datetime.date.today() if not date else read_date(date) if isinstance(date, str) else date
     if not isinstance(day, datetime.date):
         raise MalformedError(f"date must be a datetime.date or text such as '2027-01-31', not {date!r}")
-    return deal(ask("daily", date=(day.year * 100 + day.month) * 100 + day.day)["number"])
+    return (day.year * 100 + day.month) * 100 + day.day
 
 
 def read_date(text: str) -> datetime.date:

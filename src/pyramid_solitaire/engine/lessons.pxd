@@ -66,18 +66,19 @@ cdef inline bint is_among(const State *state, const Node *nodes, int count) noex
 
 
 cdef inline bint find_short_line(
-    Workspace *work, const Task *task, Move cards, const Move *opening, Lesson *lesson
+    Workspace *work, const Task *task, Move cards, const Line *hinted, Lesson *lesson
 ) noexcept nogil:
     """Breadth first, through positions from which the goal can be met, to a removal of one of these cards."""
     cdef Node nodes[MOST_NODES]
     cdef Node *node
+    cdef Node *child
     cdef Moves moves
     cdef Move move
     cdef State after
     cdef Task later
     cdef int index, at = -1, count = 1
     cdef int64_t limit = work.effort.positions + positions_for_a_lesson(work)
-    nodes[0] = Node(start_of(&task.layout), Move(0, 0), task.amount, 0, 0)
+    nodes[0].state, nodes[0].move, nodes[0].amount, nodes[0].depth = start_of(&task.layout), Move(0, 0), task.amount, 0
     while at + 1 < count and work.effort.positions < limit:
         at += 1
         node = &nodes[at]
@@ -95,12 +96,13 @@ cdef inline bint find_short_line(
         for index in range(moves.count if node.depth < SHORT_LINE else 0):
             move = moves.items[index]
             after = after_move(&task.layout, &node.state, move)
-            if count < MOST_NODES and (at or opening == NULL or is_same(move, opening[0])):
-                if not is_among(&after, nodes, count):
-                    nodes[count] = Node(
-                        after, move, node.amount - counts_for(task, &node.state, move), at, node.depth + 1
-                    )
-                    count += 1
+            if count == MOST_NODES or not (at or hinted == NULL or is_same(move, hinted.moves[0])):
+                continue
+            if not is_among(&after, nodes, count):
+                child = &nodes[count]
+                child.state, child.move, child.parent, child.depth = after, move, at, node.depth + 1
+                child.amount = node.amount - counts_for(task, &node.state, move)
+                count += 1
     return False
 
 
@@ -126,7 +128,7 @@ cdef inline void find_lesson(
 ) noexcept nogil:
     """It opens as the hinted line does, if there is one. If no short line turns up, any line serves."""
     cdef Move cards = given_up(task, losing)
-    if find_short_line(work, task, cards, &hinted.moves[0] if hinted != NULL else NULL, lesson):
+    if find_short_line(work, task, cards, hinted, lesson):
         return
     if hinted != NULL:
         lesson.line = hinted[0]
@@ -173,6 +175,10 @@ cdef inline void say_cost(Answer *out, Workspace *work, const Task *task, Move l
         end(out)
     elif redeals_lacking(work, &lost.layout, positions_for_a_lesson(work)):
         put_fact(out, NULL, b"runs-out")
+    elif lost.layout.rules.draw > 1:
+        lost.layout.rules.draw = 1
+        if reach(work, &lost, positions_for_a_lesson(work), NULL) == FOUND:
+            put_fact(out, NULL, b"never-turns-up")
 
 
 cdef inline void say_lesson(Answer *out, const Task *task, Move losing, const Lesson *lesson) noexcept nogil:

@@ -8,9 +8,18 @@ from .objectives cimport shortest_win
 from .questions cimport Game
 from .workspace cimport FOUND, Workspace, allow, budget_left
 
+# Moves over par that still earn two stars. The planner, which does not see the stock, is within them in about three of
+# four wins (benchmarks/stars.py). Stored results keep their stars, so a change here rates only later games.
+cdef enum:
+    SLACK_IN_ONE_PASS = 8
+    SLACK = 14
+    SLACK_DRAWING_THREE_FOR_EVER = 30
+
 
 cdef inline int slack_for_two_stars(const Layout *layout) noexcept nogil:
-    return 0
+    if layout.rules.redeals == UNLIMITED and layout.rules.draw > 1:
+        return SLACK_DRAWING_THREE_FOR_EVER
+    return SLACK if layout.rules.redeals else SLACK_IN_ONE_PASS
 
 
 cdef inline void put_par(Answer *out, Workspace *work, const Game *game) noexcept nogil:

@@ -50,14 +50,19 @@ cdef inline bint loses(Workspace *work, const Task *task, Move move) noexcept no
     return reach_after(work, task, move, share(&work.effort, 4)) == FAILED
 
 
-cdef inline int theme_of(Workspace *work, const Task *task, Move trap) noexcept nogil:
+cdef inline int plain_theme(const Task *task, Move trap) noexcept nogil:
+    """The theme, if counting the cards shows that the trap loses, or else 0."""
     cdef Task lost = task_after(task, trap)
+    cdef int proof = plain_proof(&lost.layout)
+    return LAST_PARTNER if proof == NO_PARTNER else INSIDE_PAIRS if proof else 0
+
+
+cdef inline int theme_of(Workspace *work, const Task *task, Move trap) noexcept nogil:
     cdef Moves moves
-    cdef int index, proof = plain_proof(&lost.layout), theme = WAIT
-    if not is_removal(trap):
-        return NOW_OR_NEVER
-    if proof:
-        return LAST_PARTNER if proof == NO_PARTNER else INSIDE_PAIRS
+    cdef int index, theme = plain_theme(task, trap) if is_removal(trap) else NOW_OR_NEVER
+    if theme:
+        return theme
+    theme = WAIT
     list_by_greed(&moves, task)
     for index in range(moves.count):
         if is_removal(moves.items[index]) and not loses(work, task, moves.items[index]):
@@ -94,29 +99,41 @@ cdef inline int level_of(Workspace *work, const Task *start) noexcept nogil:
     return EASY if traps + large <= 1 else MEDIUM
 
 
+cdef inline bint is_puzzle(Workspace *work, Task *puzzle, int level, int theme, Move *trap) noexcept nogil:
+    """Whether these cards make such a puzzle with no redeal left, or else with one, which is then set."""
+    cdef Moves moves
+    cdef int redeals
+    puzzle.layout.rules.redeals = 1
+    list_by_greed(&moves, puzzle)
+    trap[0] = moves.items[0]
+    if moves.count < 2 or not trap.cards or rank_of(&puzzle.layout, trap[0]) == KING:
+        return False
+    # Most fail here, with no search.
+    if theme >= WHICH_CARD and not is_removal(moves.items[1]):
+        return False
+    if plain_theme(puzzle, trap[0]) != (theme if theme <= INSIDE_PAIRS else 0):
+        return False
+    for redeals in range(2):
+        puzzle.layout.rules.redeals = redeals
+        if reach(work, puzzle, NO_LIMIT, NULL) == FOUND and loses(work, puzzle, trap[0]):
+            if theme_of(work, puzzle, trap[0]) == theme and level_of(work, puzzle) == level:
+                return True
+    return False
+
+
 cdef inline bint find_in_game(
     Workspace *work, const Task *deal, int level, int theme, uint64_t *random, Task *puzzle, Move *trap
 ) noexcept nogil:
-    """The first such puzzle in one of the fair player's games, each position taken with 0 or 1 redeals left."""
+    """The first such puzzle in one of the fair player's games."""
     cdef State state = start_of(&deal.layout)
-    cdef Moves moves
     cdef Move move
-    cdef int size, redeals = splitmix64(random) % 4 == 0
     while fair_move(deal, &state, random, &move):
         play(&deal.layout, &state, move)
-        size = pyramid_count(state.pyramid)
-        if size < FEWEST_CARDS:
-            break
-        if size > (SMALL_PYRAMID if level == EASY else MOST_CARDS):
-            continue
-        puzzle[0] = task_at(deal, &state, 0)
-        puzzle.layout.rules.redeals = redeals
-        list_by_greed(&moves, puzzle)
-        if moves.count < 2 or not moves.items[0].cards or rank_of(&puzzle.layout, moves.items[0]) == KING:
-            continue
-        trap[0] = moves.items[0]
-        if reach(work, puzzle, NO_LIMIT, NULL) == FOUND and loses(work, puzzle, trap[0]):
-            if theme_of(work, puzzle, trap[0]) == theme and level_of(work, puzzle) == level:
+        if pyramid_count(state.pyramid) <= (SMALL_PYRAMID if level == EASY else MOST_CARDS):
+            puzzle[0] = task_at(deal, &state, 0)
+            if pyramid_count(state.pyramid) < FEWEST_CARDS or (is_removal(move) and plain_proof(&puzzle.layout)):
+                return False
+            if is_puzzle(work, puzzle, level, theme, trap):
                 return True
     return False
 

@@ -36,9 +36,11 @@ cdef inline const char *kind_name(int kind) noexcept nogil:
 
 cdef inline Task read_task(const char *question, const Game *game) noexcept nogil:
     """At the start of the game."""
-    cdef Task task = Task(game.start, WIN, within(number(question, b"collect"), 0, KING), 0, game.unseen_at_start)
+    cdef Task task
     cdef const char *fields[5]
     cdef int kind
+    task.layout, task.unseen = game.start, game.unseen_at_start
+    task.kind, task.rank, task.amount = WIN, within(number(question, b"collect"), 0, KING), 0
     fields[:] = [b"", b"most_passes", b"most_moves", b"count", b"target"]
     for kind in range(PASSES, POINTS + 1):
         if number(question, fields[kind]) > 0 and (task.rank or kind != COLLECT):
@@ -74,8 +76,10 @@ cdef inline int counts_for(const Task *task, const State *state, Move move) noex
 
 
 cdef inline Task task_at(const Task *task, const State *state, int amount) noexcept nogil:
-    cdef Talon unseen = task.unseen & face_down(&task.layout, state)
-    return Task(layout_at(&task.layout, state), task.kind, task.rank, amount, unseen)
+    cdef Task later
+    later.layout, later.unseen = layout_at(&task.layout, state), task.unseen & face_down(&task.layout, state)
+    later.kind, later.rank, later.amount = task.kind, task.rank, amount
+    return later
 
 
 cdef inline Task task_after(const Task *task, Move move) noexcept nogil:

@@ -6,6 +6,7 @@ from .errors import AmbiguousError, IllegalMoveError, MalformedError, PyramidErr
 from .history import Game
 from .moves import DRAW, REDEAL, Move
 from .position import Position
+from .puzzles import Puzzle
 from .rules import PRESETS, UNLIMITED, Rules
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "MalformedError",
     "Move",
     "Position",
+    "Puzzle",
     "PyramidError",
     "Rules",
     "deal",

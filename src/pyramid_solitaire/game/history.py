@@ -9,6 +9,7 @@ from .deals import Deal, deal
 from .errors import IllegalMoveError, MalformedError
 from .moves import Move
 from .position import Position, opening
+from .puzzles import Puzzle
 from .rules import UNLIMITED, Rules
 
 
@@ -85,13 +86,13 @@ class Game:
         return self.position._repr_svg_()
 
 
-Start = Game | Position | Deal | int | str
-"""Whatever stands for a position: a game (its present one), a deal or deal ID (its opening)."""
+Start = Game | Puzzle | Position | Deal | int | str
+"""Whatever stands for a position: a game (its present one), a puzzle, a deal or deal ID (its opening)."""
 
 
 def position_of(start: Start, rules: Rules | str | None = None) -> Position:
     """The position meant. Under other rules than its own, the redeals already used stay used."""
-    if isinstance(start, Game):
+    if isinstance(start, Game | Puzzle):
         start = start.position
     if not isinstance(start, Position):
         return (start if isinstance(start, Deal) else deal(start)).start(rules)

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from ... import coach
 from ...coach import Difficulty
+from ...coach.goals import GoalKind
 from ...game import PRESETS, Game, Rules
 from ...game.numbering import LAST_DEAL
 from ...game.places import DECK_SIZE, PYRAMID_SIZE, STOCK_SIZE
@@ -150,7 +152,26 @@ class GameRequest(Start):
         return Game(self.model_copy(update={"after": []}).reading().position).play(*self.after)
 
 
-class HintRequest(GameRequest):
+class GivenGoal(Strict):
+    """Counted from the start of the game. Winnable then means that it can be met, or has been."""
+
+    kind: GoalKind
+    amount: int = Field(
+        ge=1, le=1_000_000, description="Cards or points to get, or the most moves or passes."
+    )
+    rank: int | None = Field(None, description="To collect: from 1 for an Ace to 13 for a King.")
+
+
+class CoachRequest(GameRequest):
+    """A game, and perhaps a challenge's goal to follow in place of the win."""
+
+    goal: GivenGoal | None = None
+
+    def chosen_goal(self) -> coach.Goal | None:
+        return coach.Goal(**self.goal.model_dump()) if self.goal else None
+
+
+class HintRequest(CoachRequest):
     peek: bool = Field(True, description="False for the planner's move, from the cards seen so far.")
 
 

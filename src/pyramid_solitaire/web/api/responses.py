@@ -3,6 +3,9 @@
 from pydantic import BaseModel, Field
 
 from ...coach import Difficulty
+from ...coach.goals import GoalKind
+from ...coach.hints import Foresight
+from ...game.puzzles import Theme
 from ...game.rules import SWITCHES, Goal, Redeals, Reserve, Scoring
 from ...solver import Verdict
 
@@ -84,11 +87,13 @@ class Hint(BaseModel):
     lost_after: int | None = Field(
         None, description="For a lost game, after how many moves it is proved lost."
     )
+    line: list[str] = Field([], description="A few moves that show the reason. The first is the hint.")
 
 
 class LosingMove(BaseModel):
     move: str
     reason: str | None = None
+    line: list[str] = Field([], description="A few moves to play instead that show the reason.")
 
 
 class Outlook(BaseModel):
@@ -109,6 +114,47 @@ class Review(BaseModel):
         None, description="Why that move loses, or why the game was lost from the start."
     )
     shortest: Shortest | None = Field(None, description="After a win, the shortest from the same start.")
+    line: list[str] = Field([], description="The first few moves of instead, if they show the reason.")
+    foresight: Foresight | None = Field(
+        None,
+        description="The cards seen proved that the move loses, favoured another, or did neither.",
+    )
+    foresight_reason: str | None = None
+
+
+class Par(BaseModel):
+    """Empty if there is no win, or no par was proved."""
+
+    moves: int | None = Field(None, description="The fewest that win from the start of the game.")
+    line: list[str] = []
+    three_stars: int | None = Field(None, description="The most moves that earn three stars.")
+    two_stars: int | None = None
+    stars: int | None = Field(None, description="What the game earned, if it was won.")
+
+
+class Puzzle(BaseModel):
+    puzzle: int
+    position: Position
+    rules: Rules
+    level: Difficulty
+    theme: Theme
+    trap: str = Field(description="The tempting move that loses.")
+
+
+class ChallengeGoal(BaseModel):
+    kind: GoalKind
+    amount: int
+    rank: int | None = Field(None, description="To collect: from 1 for an Ace to 13 for a King.")
+
+
+class Challenge(NumberedDeal):
+    goal: ChallengeGoal
+    level: Difficulty
+    met: int = Field(description="In how many of 100 games a player who does not see the stock met the goal.")
+
+
+class Challenges(BaseModel):
+    challenges: list[Challenge] = Field(description="Easy, medium and hard.")
 
 
 class Advice(BaseModel):

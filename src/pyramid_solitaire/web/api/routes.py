@@ -8,6 +8,7 @@ from fastapi import APIRouter, HTTPException, Path
 
 from ... import coach
 from ...coach import advise_on, choose_deal, outlook, random_number, read_date
+from ...coach.puzzles import LAST_PUZZLE
 from ...game import Deal, MalformedError, deal
 from ...solver import Answer, answer
 from . import requests, responses
@@ -60,28 +61,43 @@ def coaching_routes(pools: Pools) -> APIRouter:
     async def hint(request: requests.HintRequest) -> object:
         """A move that keeps the game winnable, or why it is lost and how far back it could still be won."""
         result = await pools.search_briefly(
-            lambda budget: coach.hint(request.game(), peek=request.peek, budget=budget), _hint_is_final
+            lambda budget: coach.hint(
+                request.game(), peek=request.peek, goal=request.chosen_goal(), budget=budget
+            ),
+            _hint_is_final,
         )
-        return _present(asdict(result))
+        return _present({**asdict(result), "line": result.line or None})
 
     @router.post("/outlook", response_model=responses.Outlook, **_POST)
-    async def get_outlook(request: requests.GameRequest) -> object:
+    async def get_outlook(request: requests.CoachRequest) -> object:
         """Whether the game can still be won, and which of the legal moves would lose it."""
         result = await pools.search_briefly(
-            lambda budget: outlook(request.game().position, budget), lambda result: result.is_complete
+            lambda budget: outlook(request.game(), budget, request.chosen_goal()),
+            lambda result: result.is_complete,
         )
-        losing = [_present({"move": move, "reason": reason}) for move, reason in result.losing.items()]
+        losing = [
+            _present({"move": move, "reason": reason, "line": result.lines.get(move)})
+            for move, reason in result.losing.items()
+        ]
         return {"verdict": result.verdict, "losing": losing}
 
     @router.post("/review", response_model=responses.Review, **_POST)
-    async def review(request: requests.GameRequest) -> object:
+    async def review(request: requests.CoachRequest) -> object:
         """The move that lost a game and what would have won, or after a win the shortest one."""
         result = await pools.search_briefly(
-            lambda budget: coach.review(request.game(), budget=budget), _review_is_final
+            lambda budget: coach.review(request.game(), goal=request.chosen_goal(), budget=budget),
+            _review_is_final,
         )
-        fields = {name: getattr(result, name) for name in ("verdicts", "losing_move", "instead", "reason")}
+        names = ("verdicts", "losing_move", "instead", "reason", "foresight", "foresight_reason")
+        fields = {name: getattr(result, name) for name in names}
         shortest = result.shortest and {"moves": result.shortest.moves, "optimal": result.shortest.optimal}
-        return _present({**fields, "shortest": shortest})
+        return _present({**fields, "shortest": shortest, "line": result.line or None})
+
+    @router.post("/par", response_model=responses.Par, **_POST)
+    async def par(request: requests.GameRequest) -> object:
+        """The fewest moves that win from the start of a game, and the stars that it earned."""
+        result = await pools.search_briefly(lambda budget: coach.par(request.game(), budget=budget), bool)
+        return _present(asdict(result)) if result else {}
 
     @router.post("/advise", response_model=responses.Advice, **_POST)
     async def advise(request: requests.Start) -> object:
@@ -108,6 +124,27 @@ def coaching_routes(pools: Pools) -> APIRouter:
         """The deal of that date, which can be won under standard rules."""
         dealt = await pools.quick.run(lambda: coach.daily_deal(read_date(date)))
         return {**_numbered(dealt), "difficulty": await pools.quick.run(lambda: coach.difficulty(dealt))}
+
+    @_get(router, "/challenges/{date}", responses.Challenges, 422, 503)
+    async def challenges(date: _DateText) -> object:
+        """The three challenges of that date. Hint, outlook and review take their goals."""
+        found = await pools.quick.run(lambda: coach.challenges(read_date(date)))
+        return {
+            "challenges": [
+                {
+                    **_numbered(each.deal),
+                    "goal": _present(asdict(each.goal)),
+                    "level": each.level,
+                    "met": each.met,
+                }
+                for each in found
+            ]
+        }
+
+    @_get(router, "/puzzles/{number}", responses.Puzzle, 422, 503)
+    async def puzzle(number: Annotated[int, Path(ge=1, le=LAST_PUZZLE, examples=[1])]) -> object:
+        """A late position that can be won, in which a tempting removal loses."""
+        return (await pools.coach.run(lambda: coach.puzzle(number))).to_json()
 
     return router
 
