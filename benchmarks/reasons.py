@@ -55,9 +55,9 @@ def _measure(rules: Rules, deals: int) -> str:
         f"Review has no reason for {count['no review']} of {count['losses']} losses "
         f"({count['no review'] / count['losses']:.1%}), and Hint none at {count['no hint']} of "
         f"{count['critical']} critical positions ({count['no hint'] / count['critical']:.1%}).\n"
-        f"  {count['lines']} reviews give a line, of {count['line moves'] / max(1, count['lines']):.1f} moves on "
-        f"average. Seen {count['seen']}, odds {count['odds']}, luck {count['luck']}, not told {count['None']}. "
-        f"The slowest review took {max(seconds) * 1000:.0f} ms."
+        f"  {count['lines']} reviews give a line, of {count['line moves'] / count['lines']:.1f} moves "
+        f"on average. Seen {count['seen']}, odds {count['odds']}, luck {count['luck']}, "
+        f"not told {count['None']}. The slowest review took {max(seconds) * 1000:.0f} ms."
     )
 
 

@@ -28,7 +28,7 @@ def _measure(rules: Rules) -> str:
         started = time.process_time()
         found = par(game, budget=_PAGES_BUDGET)
         seconds.append(time.process_time() - started)
-        stars[found and found.stars] += 1
+        stars[found.stars if found else None] += 1
         over += [len(game.moves) - found.moves] if found else []
     quartiles = "/".join(f"{each:.0f}" for each in statistics.quantiles(over, n=4))
     return (

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hint, outlook, review } from "../src/engine/engine.js";
 import * as tasks from "../src/engine/tasks.js";
+import { dealById } from "../src/game/deals.js";
 import { Game } from "../src/game/game.js";
 import { STANDARD } from "../src/game/rules.js";
-import { dealById } from "../src/game/deals.js";
 import { t } from "../src/words.js";
 
 const gameOf = ({ position, rules }) => new Game({ position }, rules);
@@ -66,15 +66,19 @@ test("hints meet each kind of challenge", async () => {
   const days = await Promise.all(["2027-01-02", "2027-01-03"].map((day) => tasks.challenges(day)));
   assert.equal(new Set(days.flat().map(({ goal }) => goal.kind)).size, 4);
   for (const { id, rules, goal } of days.flat()) {
-    const start = new Game(dealById(id), rules);
+    const start = new Game(dealById(id).deal, rules);
     const done = Number(goal.kind === "passes");
-    assert.deepEqual(await tasks.progress(start.history, goal), { done, met: false, failed: false });
+    assert.deepEqual(await tasks.progress(start.history, goal), {
+      done,
+      met: false,
+      failed: false,
+    });
     assert.ok((await tasks.progress((await byHints(start, goal)).history, goal)).met);
   }
 });
 
 test("a challenge of moves fails when they are used up", async () => {
-  const game = new Game(dealById("1"), STANDARD).after("draw", "draw");
+  const game = new Game(dealById("1").deal, STANDARD).after("draw", "draw");
   const goal = { kind: "moves", amount: 2 };
   assert.deepEqual(await tasks.progress(game.history, goal), { done: 2, met: false, failed: true });
   const { start, rules, moves } = game.history;
@@ -82,9 +86,9 @@ test("a challenge of moves fails when they are used up", async () => {
 });
 
 test("a win in par has three stars, and a lost deal has no par", async () => {
-  const game = new Game(dealById("1"), STANDARD);
+  const game = new Game(dealById("1").deal, STANDARD);
   const { par, line, stars } = await tasks.par(game.history);
   assert.deepEqual([line.length, stars], [par, undefined]);
   assert.equal((await tasks.par(game.after(...line).history)).stars, 3);
-  assert.equal(await tasks.par(new Game(dealById("4"), STANDARD).history), null);
+  assert.equal(await tasks.par(new Game(dealById("4").deal, STANDARD).history), null);
 });

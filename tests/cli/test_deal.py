@@ -1,6 +1,6 @@
 import pytest
 
-from pyramid_solitaire import deal
+from pyramid_solitaire import deal, parse, puzzle
 from tests.cli.running import results, run
 
 
@@ -41,3 +41,16 @@ def test_a_list_that_runs_off_the_end_prints_nothing():
 def test_a_count_is_a_whole_number_from_one():
     assert len(results("deal", 1, "--count", "1,000")) == 1000
     assert [run("deal", 1, "--count", count).exit_code for count in ("0", "1,5", "x")] == [2, 2, 2]
+
+
+def test_puzzles_read_back_as_text_and_as_json():
+    listed = results("deal", "--puzzle", 7, "--count", 3)
+    assert listed == [puzzle(number).to_json() for number in (7, 8, 9)]
+    assert parse(listed[0]) == parse(run("deal", "--puzzle", "7").stdout) == puzzle(7).position
+
+
+@pytest.mark.parametrize("extra", ["5", "--winnable", "--rules=giza", "--count=999999999"])
+def test_a_puzzle_that_cannot_be_given_is_refused(extra):
+    refused = run("deal", "--puzzle", "2", extra)
+    assert (refused.exit_code, refused.stdout) == (2, "")
+    assert "puzzle" in refused.stderr

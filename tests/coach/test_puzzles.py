@@ -40,7 +40,9 @@ def test_puzzles_never_change():
 
 def test_challenges_never_change():
     found = [challenge for day in DAYS for challenge in challenges(day)]
-    facts = [(c.deal.id, c.deal.rules.to_json(), c.goal.kind, c.goal.amount, c.goal.rank, c.met) for c in found]
+    facts = [
+        (c.deal.id, c.deal.rules.to_json(), c.goal.kind, c.goal.amount, c.goal.rank, c.met) for c in found
+    ]
     assert digest(facts) == "524e489f0296131d"
 
 
@@ -97,7 +99,9 @@ def test_falling_for_a_puzzles_trap_gives_the_same_puzzle_back():
 
 
 def test_a_draw_can_be_the_mistake():
-    assert mistake(Game(position("9c", "2c Jc", "4c", 0, stock_top=False)).play("draw")).theme == "now-or-never"
+    assert (
+        mistake(Game(position("9c", "2c Jc", "4c", 0, stock_top=False)).play("draw")).theme == "now-or-never"
+    )
 
 
 def test_each_day_has_three_kinds_of_challenge_from_easy_to_hard():
@@ -110,7 +114,9 @@ def test_each_day_has_three_kinds_of_challenge_from_easy_to_hard():
             check_challenge(each)
 
 
-@pytest.mark.parametrize("goal", [("win", 1), ("moves", 0), ("collect", 2), ("collect", 2, 14), ("points", 9, 1)])
+@pytest.mark.parametrize(
+    "goal", [("win", 1), ("moves", 0), ("collect", 2), ("collect", 2, 14), ("points", 9, 1)]
+)
 def test_a_goal_that_is_none_is_refused(goal):
     with pytest.raises(MalformedError):
         Goal(*goal)

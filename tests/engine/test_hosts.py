@@ -110,7 +110,7 @@ def test_a_garbled_question_gets_a_fault_or_an_answer():
     for _ in range(1500):
         position = late_position(rng, any_rules(rng))
         kind = rng.choice(
-            ["solve", "hint", "explain", "review", "advise", "outlook", "winning", "grade", "plan"]
+            ["solve", "hint", "explain", "review", "advise", "outlook", "winning", "grade", "plan", "mistake"]
         )
         asked = bytearray(question(kind, position, position.legal_moves()[:1], best_score=rng.randrange(2)))
         # Mostly the values, as a garbled name stops the question at the door.

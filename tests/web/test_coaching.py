@@ -1,7 +1,7 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from pyramid_solitaire import Game, deal, difficulty, hint, solve
+from pyramid_solitaire import Game, challenges, deal, difficulty, hint, par, puzzle, review, solve
 from pyramid_solitaire.web.api import Pool, Pools, api_app, limits
 from tests.coach.test_hints import blundered
 from tests.web.test_api import client, post
@@ -62,3 +62,29 @@ def test_winnable_and_daily_deals():
 def test_an_illegal_move_is_named(route):
     answer = post(route, deal=1, after=["Kc", "Kd"])
     assert (answer.status_code, answer.json()["detail"]) == (422, "move 2: Kd is not legal: Kd is not free")
+
+
+def test_a_puzzles_trap_is_reviewed_with_a_line_and_foresight():
+    found = client.get("/api/v1/puzzles/3").json()
+    assert found == puzzle(3).to_json()
+    answer = post("review", position=found["position"], after=[found["trap"]]).json()
+    ours = review(Game(puzzle(3)).play(found["trap"]))
+    assert (answer["reason"], tuple(answer["line"]), answer["foresight"]) == (ours.reason, ours.line, "seen")
+    assert [client.get(f"/api/v1/puzzles/{number}").status_code for number in (0, "x", 10**9)] == [422] * 3
+
+
+def test_a_challenges_goal_is_followed():
+    listed = client.get("/api/v1/challenges/2027-01-02").json()["challenges"]
+    for given, ours in zip(listed, challenges("2027-01-02"), strict=True):
+        fields = {name: given[name] for name in ("deal", "rules", "goal")}
+        assert post("hint", **fields).json()["move"] == hint(ours.deal, goal=ours.goal).move
+    for route in ("hint", "outlook"):
+        assert post(route, deal=1, goal={"kind": "moves", "amount": 5}).json()["verdict"] == "unwinnable"
+    assert post("review", deal=1, goal={"kind": "moves", "amount": 5}).json()["verdicts"] == ["unwinnable"]
+    assert post("hint", deal=1, goal={"kind": "collect", "amount": 4}).status_code == 422
+
+
+def test_par_has_stars_after_a_win_and_is_empty_for_a_lost_deal():
+    answer = post("par", deal=1, after=par(1).line).json()
+    assert (answer["moves"], answer["stars"]) == (52, 3)
+    assert post("par", deal=4).json() == {}

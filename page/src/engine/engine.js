@@ -82,7 +82,11 @@ function rulesFields(rules) {
 }
 
 /** @param {Position} position @param {Rules} rules @param {Move[]} moves */
-export function gameFields({ pyramid, reserve = [], stock, waste, redeals_left }, rules, moves = []) {
+export function gameFields(
+  { pyramid, reserve = [], stock, waste, redeals_left },
+  rules,
+  moves = [],
+) {
   const rows = [1, 2, 3].slice(0, reserveShape(rules)[1]);
   const dealt = rows.flatMap((row) => reserve.map((pile) => pile.at(-row)));
   /** @param {(Card | null | undefined)[]} cards */

@@ -14,8 +14,11 @@ from .workspace cimport FOUND, STOPPED, Workspace, share
 
 cdef enum:
     ORDERS_FOR_A_REVIEW = 100
+    MOST_UNDECIDED = 25
     ORDERS_FOR_A_HINT = 32
-    POSITIONS_AN_ORDER = 3_000
+    # The most for one move in one order.
+    POSITIONS_FOR_A_REVIEW = 20_000
+    POSITIONS_FOR_A_HINT = 3_000
     # Another move was clearly better if it leads by so many orders, and by one part in so many of its own.
     LEAST_LEAD = 5
     LEAST_PART = 8
@@ -26,7 +29,7 @@ cdef struct Odds:
     int undecided[MOST_MOVES]
 
 
-cdef inline void weigh_moves(Workspace *work, const Task *task, int orders, Odds *odds) noexcept nogil:
+cdef inline void weigh_moves(Workspace *work, const Task *task, int orders, int64_t positions, Odds *odds) noexcept nogil:
     """Every move faces the same orders. The true order has no effect."""
     cdef Task sample = task[0]
     cdef State start = start_of(&task.layout)
@@ -34,7 +37,7 @@ cdef inline void weigh_moves(Workspace *work, const Task *task, int orders, Odds
     cdef int _, index, outcome
     list_moves(&odds.moves, &task.layout, &start)
     sort_by_greed(&odds.moves, &task.layout, &start)
-    cdef int64_t positions = min(<int64_t>POSITIONS_AN_ORDER, share(&work.effort, max(1, orders * odds.moves.count)))
+    positions = min(positions, share(&work.effort, max(1, orders * odds.moves.count)))
     for index in range(odds.moves.count):
         odds.wins[index] = odds.undecided[index] = 0
     for _ in range(orders):
@@ -49,7 +52,7 @@ cdef inline bint likeliest_move(Workspace *work, const Task *task, Move *choice)
     """False if there is no move. Ties go to the greedier."""
     cdef Odds odds
     cdef int index, best = -1
-    weigh_moves(work, task, ORDERS_FOR_A_HINT, &odds)
+    weigh_moves(work, task, ORDERS_FOR_A_HINT, POSITIONS_FOR_A_HINT, &odds)
     for index in range(odds.moves.count):
         if 2 * odds.wins[index] + odds.undecided[index] > best:
             best, choice[0] = 2 * odds.wins[index] + odds.undecided[index], odds.moves.items[index]
@@ -74,12 +77,12 @@ cdef inline void put_foresight(Answer *out, Workspace *work, const Task *task, M
         begin_foresight(out, b"seen")
         put_fact(out, NULL, either(is_plain, b"foreseen-in-pyramid", b"foreseen-all-seen"))
     else:
-        weigh_moves(work, task, ORDERS_FOR_A_REVIEW, &odds)
+        weigh_moves(work, task, ORDERS_FOR_A_REVIEW, POSITIONS_FOR_A_REVIEW, &odds)
         for index in range(odds.moves.count):
             made = index if is_same(odds.moves.items[index], losing) else made
             best = index if odds.wins[index] > odds.wins[best] else best
-        if 2 * odds.undecided[made] > ORDERS_FOR_A_REVIEW:
-            return
+            if odds.undecided[index] > MOST_UNDECIDED:
+                return
         odds.wins[made] += odds.undecided[made]
         if odds.wins[best] - odds.wins[made] < max(<int>LEAST_LEAD, odds.wins[best] // LEAST_PART):
             begin_foresight(out, b"luck")

@@ -181,4 +181,6 @@ def _hint_is_final(hint: coach.Hint) -> bool:
 
 
 def _review_is_final(review: coach.Review) -> bool:
+    if review.losing_move:
+        return False  # Its reason and foresight get better with the budget.
     return "undecided" not in review.verdicts and (review.shortest is None or bool(review.shortest.optimal))
