@@ -11,7 +11,24 @@ from .pickles import _unpickle as _unpickle
 TYPE_CHECKING = False  # As typing's, without the time that typing takes to load.
 if TYPE_CHECKING:
     from .bots import View
-    from .coach import Advice, Hint, Review, advise, daily_deal, difficulty, hint, review, winnable_deals
+    from .coach import (
+        Advice,
+        Challenge,
+        Goal,
+        Hint,
+        Par,
+        Review,
+        advise,
+        challenges,
+        daily_deal,
+        difficulty,
+        hint,
+        mistake,
+        par,
+        puzzle,
+        review,
+        winnable_deals,
+    )
     from .game import (
         PRESETS,
         AmbiguousError,
@@ -22,12 +39,13 @@ if TYPE_CHECKING:
         MalformedError,
         Move,
         Position,
+        Puzzle,
         PyramidError,
         Rules,
         deal,
     )
     from .notation import parse
-    from .solver import Solution, solve
+    from .solver import Solution, solve, verdicts, winning_moves
     from .study import Study, run_study
 else:
 
@@ -49,13 +67,17 @@ __all__ = [
     "Advice",
     "AmbiguousError",
     "Card",
+    "Challenge",
     "Deal",
     "Game",
+    "Goal",
     "Hint",
     "IllegalMoveError",
     "MalformedError",
     "Move",
+    "Par",
     "Position",
+    "Puzzle",
     "PyramidError",
     "Review",
     "Rules",
@@ -63,13 +85,19 @@ __all__ = [
     "Study",
     "View",
     "advise",
+    "challenges",
     "daily_deal",
     "deal",
     "difficulty",
     "hint",
+    "mistake",
+    "par",
     "parse",
+    "puzzle",
     "review",
     "run_study",
     "solve",
+    "verdicts",
     "winnable_deals",
+    "winning_moves",
 ]
