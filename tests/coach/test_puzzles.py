@@ -1,7 +1,6 @@
 import datetime
 import hashlib
 import json
-import pickle
 import random
 from collections import Counter
 
@@ -132,11 +131,6 @@ def test_par_is_the_shortest_win_and_more_moves_earn_fewer_stars():
 
 def test_there_is_no_par_without_a_proof():
     assert (par(4), par(1, budget=50)) == (None, None)
-
-
-def test_the_new_values_survive_pickling():
-    values = [puzzle(1), challenges(DAYS[0]), par(1)]
-    assert pickle.loads(pickle.dumps(values)) == values
 
 
 def test_both_hosts_give_the_same_answers():

@@ -187,6 +187,10 @@ PICKLES = [
     f"ps.advise({PYRAMID!r}, games=2)",
     "ps.run_study(20, bots=['greedy', 'random'], workers=1)",
     "ps.run_study(3, shortest=True, difficulty=True, workers=1)",
+    "ps.puzzle(1)",
+    "ps.challenges('2027-01-31')[0]",
+    "ps.Goal('collect', 4, 7)",
+    "ps.par(1)",
 ]
 
 PICKLED_ERRORS = [

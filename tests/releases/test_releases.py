@@ -31,7 +31,9 @@ def send():
 
 def without_additions(now, then):
     if isinstance(now, dict) and isinstance(then, dict):
-        return {name: without_additions(now[name], then[name]) for name in then if name in now}
+        kept = {name: without_additions(now[name], then[name]) for name in then if name in now}
+        # A reason where there was none is a field gained.
+        return kept | {"reason": None} if then.get("reason", "") is None else kept
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(without_additions, now, then))
     return now

@@ -29,7 +29,9 @@ cdef struct Odds:
     int undecided[MOST_MOVES]
 
 
-cdef inline void weigh_moves(Workspace *work, const Task *task, int orders, int64_t positions, Odds *odds) noexcept nogil:
+cdef inline void weigh_moves(
+    Workspace *work, const Task *task, int orders, int64_t positions, Odds *odds
+) noexcept nogil:
     """Every move faces the same orders. The true order has no effect."""
     cdef Task sample = task[0]
     cdef State start = start_of(&task.layout)

@@ -1,4 +1,4 @@
-# A task is a position with a goal: to win, or one of the challenges. The coach asks of tasks what it would of positions.
+# A task is a position with a goal: to win, or that of a challenge. `reach` is to a task what `decide` is to a position.
 
 from libc.stdint cimport int64_t
 from libc.string cimport memset
