@@ -33,10 +33,15 @@ export const dateText = (date, parts) =>
 /** A daily deal is the first winnable one from this number on. @param {string} date */
 export const firstDealOf = (date) => Number(`${date.replaceAll("-", "")}000`);
 
+/** Whether it is a day of the calendar. @param {unknown} date */
+export function isDate(date) {
+  const time = /^\d{4}-\d\d-\d\d$/.test(`${date}`) ? Date.parse(`${date}`) : Number.NaN;
+  return !Number.isNaN(time) && dateAt(time) === date;
+}
+
 /** The day whose daily deal this number may be. Only the engine can tell that it is. @param {string} [id] */
 export function dateOfDeal(id = "") {
   if (!/^\d{11}$/.test(id)) return undefined;
   const date = `${id.slice(0, 4)}-${id.slice(4, 6)}-${id.slice(6, 8)}`;
-  const time = Date.parse(date);
-  return !Number.isNaN(time) && dateAt(time) === date ? date : undefined;
+  return isDate(date) ? date : undefined;
 }

@@ -8,6 +8,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { solve } from "../src/engine/engine.js";
 import { STANDARD } from "../src/game/rules.js";
 import { exportText, importTasks } from "../src/play/carrying.js";
+import { findExercise } from "../src/play/exercise-tasks.js";
 import { praiseFor } from "../src/play/praise.js";
 import { findDeal, questionsOf } from "../src/play/questions.js";
 import { gameName, todayOf } from "../src/play/state.js";
@@ -113,6 +114,7 @@ class Tab {
         id: `g${serial}`,
       }),
       findDeal,
+      findExercise,
       tasks: (state, visit) => [
         ...questionsOf(state),
         ...importTasks(state, visit).map((task) => ({

@@ -45,7 +45,7 @@ for (const rules of ["standard", "tuts-tomb", "giza"]) {
     while (!tab.game.won) await tab.play((await tab.do("hint")).state.hinted);
     deepEqual(tab.figures("wins", "assistedWins", "streak"), [0, 1, 0]);
     const { review } = (await tab.do("review")).state.dialog;
-    equal(t(summaryOf(tab.game, review).headline), `You won in ${tab.game.cursor} moves`);
+    equal(t(summaryOf(tab.state.save, review).headline), `You won in ${tab.game.cursor} moves`);
   });
 }
 
@@ -65,8 +65,8 @@ test("the review of a lost game asks first, and offers the line that wins", asyn
   deepEqual([tab.state.dialog.review, tab.state.save.assisted], [undefined, false]);
   const { review } = (await tab.do({ type: "in-dialog", changes: { accepted: true } })).state
     .dialog;
-  equal(t(summaryOf(tab.game, review).headline), "Move 9 lost the game");
-  await tab.do({ type: "play-on", moves: linesOf(tab.game, review)[1].game.moves });
+  equal(t(summaryOf(tab.state.save, review).headline), "Move 9 lost the game");
+  await tab.do({ type: "play-on", moves: linesOf(tab.state.save, review)[1].game.moves });
   deepEqual([tab.game.won, tab.statistics.assistedWins], [true, 1]);
 });
 

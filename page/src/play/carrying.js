@@ -49,6 +49,7 @@ async function importFrom(visit, source) {
   await visit.catchUp();
   if (!taken.every(Boolean)) return { report: [message("import-partly")], isFault: true };
   const report = [message("import-done", { count: backup.total })];
+  if (backup.exercises > 0) report.push(message("import-exercises", { count: backup.exercises }));
   if (added > 0) report.push(message("import-added", { count: added }));
   if (finished > 0) report.push(message("import-finished", { count: finished }));
   return { report, isFault: false };

@@ -6,8 +6,9 @@
 import { isRemoval } from "../game/moves.js";
 import { message } from "../messages.js";
 import { aboutMove } from "../names.js";
+import { deadEnd, isPuzzle, standsWon } from "../records/exercises.js";
 import { changeSave, play, seek } from "./playing.js";
-import { coachOf, isUnderWay, outlookOf } from "./state.js";
+import { coachOf, coachSays, isUnderWay, outlookOf } from "./state.js";
 
 /** A quick player makes a few more moves before reading of a slip, and each would clear it. */
 const REACTION_MILLISECONDS = 2000;
@@ -22,34 +23,41 @@ export const stopped = (state) =>
     ? { ...state, asking: undefined, thinking: false, hinted: undefined, note: undefined }
     : state;
 
-/** @param {number} backTo @param {string} label */
-const wayBack = (backTo, label = "coach-go-back") => ({
-  label: message(label),
+/** Nothing is hidden in a puzzle. @param {State} state */
+export const mayPeek = ({ settings, save }) => !settings.no_peeking || isPuzzle(save);
+
+/** @param {State["save"]} save @param {number} backTo @param {string} label */
+const wayBack = (save, backTo, label = "coach-go-back") => ({
+  label: coachSays(save, label),
   event: { type: "go-back", backTo },
   primary: true,
 });
 
 /** @param {State} state @param {Hint} hint @returns {Note} */
-function lossNote({ save: { game }, asking }, { lost_after, back_to, reason }) {
+function lossNote({ save, asking }, { lost_after, back_to, reason }) {
+  const { game } = save;
   const verdict =
     lost_after === 0
       ? message("coach-never-winnable", { wholeDeal: "deck" in game.deal })
-      : message("coach-lost");
+      : coachSays(save, "coach-lost");
   const newDeal = { label: message("new-deal"), event: { type: "new-deal" }, primary: true };
   return {
-    text: asking === "hint" || game.stuck ? [verdict] : [verdict, message("coach-play-out")],
+    text:
+      asking === "hint" || deadEnd(save) || save.exercise
+        ? [verdict]
+        : [verdict, message("coach-play-out")],
     reason,
-    actions: [back_to === undefined ? newDeal : wayBack(back_to)],
+    actions: [back_to === undefined ? newDeal : wayBack(save, back_to)],
     asks: true,
   };
 }
 
 /** @param {State} state @param {Hint} hint */
-function reasonFor({ settings }, { verdict, reason }) {
-  if (verdict === "winnable") return reason ?? [message("coach-keeps-winnable")];
-  return settings.no_peeking
+function reasonFor(state, { verdict, reason }) {
+  if (verdict === "winnable") return reason ?? [coachSays(state.save, "coach-keeps-winnable")];
+  return !mayPeek(state)
     ? (reason ?? [message("coach-fair-guess")])
-    : [message("coach-undecided")];
+    : [coachSays(state.save, "coach-undecided")];
 }
 
 /** @param {State} state @returns {State} */
@@ -59,11 +67,13 @@ function withSlipNote(state) {
   const { backTo } = slipped;
   const isLast = backTo === save.game.cursor - 1;
   const text = [
-    isLast ? message("coach-slip") : message("coach-earlier-slip", { number: backTo + 1 }),
+    isLast
+      ? coachSays(save, "coach-slip")
+      : coachSays(save, "coach-earlier-slip", { number: backTo + 1 }),
   ];
   return {
     ...state,
-    note: { text, actions: [wayBack(backTo, isLast ? "undo" : undefined)], asks: true },
+    note: { text, actions: [wayBack(save, backTo, isLast ? "undo" : undefined)], asks: true },
   };
 }
 
@@ -73,7 +83,14 @@ function playOrWarn(state, move) {
     coachOf(state).warning && outlookOf(state)?.losing.find((losing) => losing.move === move);
   if (!danger) return withSlipNote(play(state, move));
   const actions = [{ label: message("coach-play-anyway"), event: { type: "play-anyway", move } }];
-  const note = { text: [message("coach-would-lose")], reason: danger.reason, actions, asks: true };
+  const { reason, line } = danger;
+  const note = {
+    text: [coachSays(state.save, "coach-would-lose")],
+    reason,
+    line,
+    actions,
+    asks: true,
+  };
   return { ...helped(stopped(state)), selected: undefined, note };
 }
 
@@ -88,12 +105,12 @@ export const COACHING = {
   },
 
   hint(state) {
-    if (state.save.game.won) return { ...state, note: { text: [message("coach-no-move")] } };
+    if (standsWon(state.save)) return { ...state, note: { text: [message("coach-no-move")] } };
     return { ...stopped(state), asking: "hint", thinking: true };
   },
 
   "auto-play"(state) {
-    if (state.save.game.won || (state.asking && state.asking !== "hint")) return stopped(state);
+    if (standsWon(state.save) || (state.asking && state.asking !== "hint")) return stopped(state);
     return {
       ...state,
       asking: state.toldOfLoss ? "play-out" : "auto-play",
@@ -117,7 +134,8 @@ export const COACHING = {
       return {
         ...helped(answered),
         hinted: undefined,
-        toldOfLoss: true,
+        // A challenge that is lost has nothing to play out for.
+        toldOfLoss: !state.save.exercise,
         note: lossNote(state, hint),
       };
     }
@@ -135,13 +153,16 @@ export const COACHING = {
     // The cards are named, since one may be out of sight.
     return {
       ...helped(answered),
-      note: { text: [message("coach-hint", aboutMove(move)), ...reasonFor(state, hint)] },
+      note: {
+        text: [message("coach-hint", aboutMove(move)), ...reasonFor(state, hint)],
+        line: hint.line,
+      },
     };
   },
 
   "auto-move"(state, { move }) {
     const next = play(state, move);
-    return next.save.game.won
+    return standsWon(next.save) || deadEnd(next.save) === "moves"
       ? next
       : { ...next, asking: state.asking, toldOfLoss: state.toldOfLoss };
   },
@@ -150,7 +171,7 @@ export const COACHING = {
 
   "go-back": (state, { backTo }) => ({
     ...seek(state, backTo),
-    note: { text: [message("coach-back", { number: backTo + 1 })] },
+    note: { text: [coachSays(state.save, "coach-back", { number: backTo + 1 })] },
   }),
 
   /** Without an outlook, the engine is off. */

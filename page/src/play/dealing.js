@@ -4,15 +4,17 @@
 /** @import { Deal } from "../game/deals.js" */
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Message } from "../messages.js" */
-/** @import { Label, Save, Saves } from "../records/saves.js" */
+/** @import { Save, Saves } from "../records/saves.js" */
 /** @import { Handlers, State } from "./state.js" */
 import { dayAfter, firstDealOf } from "../dates.js";
 import { dealById } from "../game/deals.js";
 import { playableDeal, readLink } from "../game/links.js";
 import { presetOf, rulesKey, STANDARD } from "../game/rules.js";
 import { faultOf, message } from "../messages.js";
+import { standsWon } from "../records/exercises.js";
 import { noting } from "../records/records.js";
-import { attemptAt, freshSave, isNamedBy, latestFirst } from "../records/saves.js";
+import { attemptAt, freshSave, isAttemptAt, latestFirst } from "../records/saves.js";
+import { readInvitation } from "./invitations.js";
 import { changeSave, switchTo } from "./playing.js";
 import { nextRules, todayOf } from "./state.js";
 
@@ -80,28 +82,32 @@ function withDailyNumber(deal, today) {
  * @param {Saves} saves
  * @param {{query: string, ownId?: string, today: string, id: string}} visit `ownId` is the game that
  *   this tab had before a reload
- * @returns {{save?: Save, left?: Save, linkRules?: Rules, fault?: Message[]}} without a save, it needs a new deal
+ * @returns {{save?: Save, left?: Save, linkRules?: Rules, fault?: Message[]} & ReturnType<typeof readInvitation>}
+ *   without a save it needs a new deal, unless its `order` can be met
  */
 export function arrival(saves, { query, ownId = "", today, id }) {
-  /** @type {{deal?: Deal, rules?: Rules, fault?: Message[]}} */
+  /** @type {{deal?: Deal, rules?: Rules, fault?: Message[]} & ReturnType<typeof readInvitation>} */
   let asked;
   try {
     const link = readLink(query);
-    asked = { deal: link.deal && withDailyNumber(playableDeal(link), today), rules: link.rules };
+    const deal = link.deal && withDailyNumber(playableDeal(link), today);
+    asked = { deal, rules: link.rules, ...readInvitation(query) };
   } catch (error) {
     asked = { fault: [message("fault-link"), faultOf(error)] };
   }
-  const { deal, rules, fault } = asked;
-  const linkRules = deal ? undefined : rules;
+  const { deal, rules, fault, order, target } = asked;
+  const linkRules = deal || order ? undefined : rules;
   const own = saves.get(ownId);
-  if (own && !(linkRules && own.game.won)) return { save: own, linkRules };
+  if (own && !(linkRules && standsWon(own))) return { save: own, linkRules };
 
   const all = latestFirst(saves);
-  const last = all.find(({ game }) => !rules || rulesKey(game.rules) === rulesKey(rules));
-  const resumed = last?.game.won ? undefined : last;
+  const last = all.find(
+    ({ game, exercise }) => !rules || (!exercise && rulesKey(game.rules) === rulesKey(rules)),
+  );
+  const resumed = last && standsWon(last) ? undefined : last;
   const save =
     deal && rules ? (attemptAt(saves, deal, rules) ?? freshSave(id, deal, rules)) : resumed;
-  return { save, left: all[0] === save ? undefined : all[0], linkRules, fault };
+  return { save, left: all[0], linkRules, fault, order, target: (deal || order) && target };
 }
 
 /** What the deal that is chosen ahead must fit. @param {State} state */
@@ -124,17 +130,14 @@ function newDeal(state, rules) {
   return choice ? dealt(waiting, rules, choice) : waiting;
 }
 
-/** A deal that is asked for by name goes on from where it was left. @param {State} state @param {Deal} deal @param {Rules} rules @param {Label} [label] @returns {State} */
-function openNamed(state, deal, rules, label) {
+/** A deal that is asked for by name goes on from where it was left. @param {State} state @param {Deal} deal @param {Rules} rules @param {Pick<Save, "label" | "level">} known of it @returns {State} */
+function openNamed(state, deal, rules, known = {}) {
   const { save, records, moment } = state;
-  if (!save.finished && isNamedBy(save.game, deal, rules)) {
+  if (!save.finished && isAttemptAt(save, deal, rules)) {
     return { ...state, wanted: undefined, note: { text: [message("game-on-table")] } };
   }
-  const begun = attemptAt(records.saves, deal, rules);
-  return switchTo(
-    state,
-    begun ? { ...begun, label: label ?? begun.label } : freshSave(moment.id, deal, rules, label),
-  );
+  const named = attemptAt(records.saves, deal, rules) ?? freshSave(moment.id, deal, rules);
+  return switchTo(state, { ...named, ...known });
 }
 
 /** @param {State} state @param {string} deals */
@@ -183,8 +186,11 @@ export const DEALING = {
   "deal-late": (state) =>
     dealt(state, nextOrder(state).rules, anyDeal(state.moment.random, message("deal-late"))),
 
+  "open-deal": (state, { deal, rules }) => openNamed({ ...state, dialog: undefined }, deal, rules),
+
   daily: (state, { date = todayOf(state) }) => ({ ...state, dialog: undefined, wanted: { date } }),
-  "daily-found": (state, { id }) => openNamed(state, dealById(id).deal, STANDARD, "daily"),
+  "daily-found": (state, { id, difficulty }) =>
+    openNamed(state, dealById(id).deal, STANDARD, { label: "daily", level: difficulty }),
   "daily-failed": (state, { fault }) => ({
     ...state,
     wanted: undefined,
@@ -193,6 +199,6 @@ export const DEALING = {
 
   /** What the engine has found out about the deal on the table. */
   identified: (state, { facts }) => changeSave(state, facts),
-  "dailies-found": (state, { results }) => ({ ...state, records: noting(state.records, results) }),
+  noted: (state, { results }) => ({ ...state, records: noting(state.records, results) }),
   configured: (state, { rules }) => ({ ...state, siteRules: rules }),
 };

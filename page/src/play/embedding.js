@@ -34,7 +34,9 @@ async function post(event, state) {
 /** @param {State} state @param {State} before */
 export function reportToParent(state, before) {
   if (parent === window) return;
-  for (const { type } of state.happened) if (POSTED.includes(type)) post(type, state);
+  // To a site, these are the start and the win of a whole game.
+  const posted = state.save.exercise ? ["load"] : POSTED;
+  for (const { type } of state.happened) if (posted.includes(type)) post(type, state);
   if (played !== undefined && played < MINUTE && before.since !== undefined) {
     played += state.moment.time - before.moment.time;
     if (played >= MINUTE) post("60s", state);

@@ -4,11 +4,14 @@
 /** @import { Game } from "../game/game.js" */
 /** @import { Move } from "../game/moves.js" */
 /** @import { Message } from "../messages.js" */
+/** @import { Save } from "../records/saves.js" */
 import { message } from "../messages.js";
 import { aboutMove } from "../names.js";
+import { goalOf, standsWon } from "../records/exercises.js";
+import { coachSays } from "./state.js";
 
 /**
- * @typedef {{text: Message[], tone?: "losing" | "winning"}} Finding
+ * @typedef {{text: Message[], tone?: "losing" | "winning" | "seen" | "odds" | "luck"}} Finding
  * @typedef {{headline: Message, findings: Finding[]}} Summary
  *
  * @typedef {object} Line
@@ -33,16 +36,20 @@ function againstTheShortest(own, shortest) {
   });
 }
 
-/** @param {Game} game @param {Review} review @returns {Summary} */
-export function summaryOf(game, { verdicts, losing_move, instead, reason = [], shortest }) {
-  if (game.won)
-    return plainly(
-      message("review-won", { count: game.cursor }),
-      againstTheShortest(game.cursor, shortest),
-    );
+/** @param {Save} save @param {Review} review @returns {Summary} */
+export function summaryOf(
+  save,
+  { verdicts, losing_move, instead, reason = [], foresight, shortest },
+) {
+  const { game } = save;
+  if (standsWon(save)) {
+    const headline = coachSays(save, "review-won", { count: game.cursor });
+    if (goalOf(save) && !shortest) return { headline, findings: [] };
+    return plainly(headline, againstTheShortest(game.cursor, shortest));
+  }
   if (losing_move) {
     return {
-      headline: message("review-losing-move", { number: losing_move }),
+      headline: coachSays(save, "review-losing-move", { number: losing_move }),
       findings: [
         {
           text: [
@@ -52,25 +59,28 @@ export function summaryOf(game, { verdicts, losing_move, instead, reason = [], s
           tone: "losing",
         },
         { text: [message("review-instead", aboutMove(instead[0]))], tone: "winning" },
-        ...reason.slice(1).map((said) => ({ text: [said] })),
+        ...(foresight ? [{ text: foresight.text, tone: foresight.kind }] : []),
+        ...(reason.length > 1 ? [{ text: reason.slice(1) }] : []),
       ],
     };
   }
   if (verdicts[0] === "unwinnable")
     return plainly(message("review-never"), message("review-blameless"), ...reason);
   const last = verdicts.at(-1);
-  if (last === "winnable") return plainly(message("review-winnable"), message("review-not-lost"));
+  if (last === "winnable")
+    return plainly(coachSays(save, "review-winnable"), message("review-not-lost"));
   if (last === "unwinnable")
     return plainly(
-      message("review-lost"),
+      coachSays(save, "review-lost"),
       message("review-lost-by", { count: verdicts.indexOf("unwinnable") }),
     );
   return plainly(message("review-undecided"), message("review-cannot-tell"));
 }
 
-/** @param {Game} game @param {Review} review @returns {Line[]} the player's own first */
-export function linesOf(game, { verdicts, losing_move, instead, shortest }) {
-  const isAboutTheDeal = game.won || verdicts[0] === "unwinnable";
+/** @param {Save} save @param {Review} review @returns {Line[]} the player's own first */
+export function linesOf(save, { verdicts, losing_move, instead, shortest }) {
+  const { game } = save;
+  const isAboutTheDeal = standsWon(save) || verdicts[0] === "unwinnable";
   const start = losing_move ? losing_move - 1 : isAboutTheDeal ? 0 : game.cursor;
   const own = { name: message("review-show-own"), game: game.after(), verdicts, start };
   /** @param {string} name @param {Move[]} moves @returns {Line} */

@@ -13,13 +13,15 @@ import { exportText, importTasks } from "./carrying.js";
 import { calendarDialog } from "./dialogs/calendar.js";
 import { helpDialog } from "./dialogs/help.js";
 import { newGameDialog } from "./dialogs/new-game.js";
-import { reviewDialog } from "./dialogs/review.js";
+import { puzzlesDialog } from "./dialogs/puzzles.js";
+import { lineDialog, reviewDialog } from "./dialogs/review.js";
 import { settingsDialog } from "./dialogs/settings.js";
 import { carryDialog, statisticsDialog } from "./dialogs/statistics.js";
 import { questionsOf } from "./questions.js";
 import { celebration } from "./views/celebration.js";
 import { notices } from "./views/notices.js";
 
+export { findExercise } from "./exercise-tasks.js";
 export { findDeal } from "./questions.js";
 export { soundOut } from "./sounds.js";
 
@@ -39,6 +41,10 @@ function dialogOf(state, send, keeper) {
       return carryDialog(state, dialog, send, () => exportText(keeper, state));
     case "review":
       return reviewDialog(state, dialog, send);
+    case "line":
+      return lineDialog(state, dialog, send);
+    case "puzzles":
+      return puzzlesDialog(state, dialog, send);
     case "settings":
       return settingsDialog(state, send);
     case "help":
@@ -64,7 +70,7 @@ export const viewsOf = (state, { send, keeper }) => ({
 export function tasksOf(state, visit) {
   const { note, thinking } = state;
   const tasks = [...questionsOf(state), ...importTasks(state, visit)];
-  if (note && !note.asks && !thinking) {
+  if (note && !note.asks && !note.line && !thinking) {
     // One that has taken room from the table waits for the next move, so that no card shifts unbidden.
     const expire = () =>
       document.querySelector(".note:focus-within, .docked .note")

@@ -7,7 +7,7 @@ import { config } from "../config.js";
 import { assetAt, keepForOffline } from "../download.js";
 import { inLanguage, languageFor, speak } from "../language.js";
 import { message } from "../messages.js";
-import { isNamedBy } from "../records/saves.js";
+import { isAttemptAt } from "../records/saves.js";
 import { Keeper } from "../storage/keeper.js";
 import { SETTINGS, SETTINGS_ID } from "../storage/settings.js";
 import { Store, watchOtherTabs } from "../storage/store.js";
@@ -77,7 +77,8 @@ function tasks(state, visit) {
 
 /** The address must not go on naming a deal that has left the table, or rules or a language that no longer hold. @param {State} state @param {State} before @param {Event} event */
 function keepAddress({ save, linkRules }, before, event) {
-  const isSameDeal = isNamedBy(save.game, before.save.game.deal, before.save.game.rules);
+  const { game, exercise } = before.save;
+  const isSameDeal = isAttemptAt(save, game.deal, game.rules, exercise);
   const address = new URL(
     linkRules || (isSameDeal && !before.linkRules) ? location.href : inLanguage(location.pathname),
     location.href,
@@ -108,6 +109,7 @@ const visit = await beginVisit({
   words: speak(languageFor(store.load(SETTINGS, SETTINGS_ID)?.language ?? ""), ["table"]),
   moment: momentNow,
   findDeal: async (rules, kind) => (await import("./later.js")).findDeal(rules, kind),
+  findExercise: async (order) => (await import("./later.js")).findExercise(order),
   tasks,
   draw: (state, visit) => drawGame(state, visit.send, later?.viewsOf(state, visit)),
   react(state, before, event) {

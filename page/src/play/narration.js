@@ -6,7 +6,8 @@ import { DRAW, REDEAL } from "../game/moves.js";
 import { freeCards } from "../game/position.js";
 import { cardList, message } from "../messages.js";
 import { aboutMove, rulesName } from "../names.js";
-import { gameName } from "./state.js";
+import { deadEnd, goalOf, isPuzzle, progressTo, standsWon } from "../records/exercises.js";
+import { coachSays, gameName, goalText } from "./state.js";
 
 /** @param {Game} game */
 function allFree({ position, rules }) {
@@ -14,27 +15,41 @@ function allFree({ position, rules }) {
   return message("spoken-free", { count: free.length, cards: cardList(free) });
 }
 
-/** @param {Game} game */
-function ending({ won, stuck, cursor }) {
-  if (won) return [message("spoken-won", { count: cursor })];
-  return stuck ? [message("spoken-stuck")] : [];
+/** @param {Save} save */
+function ending(save) {
+  const { game } = save;
+  if (standsWon(save)) return [coachSays(save, "spoken-won", { count: game.cursor })];
+  const end = deadEnd(save);
+  if (end) return [end === "stuck" ? message("spoken-stuck") : message("goal-lost")];
+  const goal = goalOf(save);
+  if (goal?.kind !== "collect" && goal?.kind !== "moves") return [];
+  return [message("spoken-progress", { done: progressTo(game, goal), amount: goal.amount })];
+}
+
+/** @param {Save} save */
+function task(save) {
+  const goal = goalOf(save);
+  if (goal) return [message("spoken-goal", { goal: goalText(goal) })];
+  return isPuzzle(save) ? [message("spoken-puzzle")] : [];
 }
 
 /** @param {Save} save @param {string} today */
 export const narrateGame = (save, today) => [
   message("spoken-game", { game: gameName(save, today), rules: rulesName(save.game.rules) }),
+  ...task(save),
   allFree(save.game),
-  ...ending(save.game),
+  ...ending(save),
 ];
 
-/** @param {Game} before @param {Game} game @param {"play" | "undo" | "redo"} kind */
-export function narrateMove(before, game, kind) {
+/** @param {Game} before @param {Save} save @param {"play" | "undo" | "redo"} kind */
+export function narrateMove(before, save, kind) {
+  const { game } = save;
   const { moves, cursor, position, positions, rules, score } = game;
   if (kind === "undo") {
     return [
       message("spoken-undone", { ...aboutMove(moves[cursor]), score }),
       allFree(game),
-      ...ending(game),
+      ...ending(save),
     ];
   }
   const [move, earlier] = [moves[cursor - 1], positions[cursor - 1]];
@@ -59,6 +74,6 @@ export function narrateMove(before, game, kind) {
   return [
     outcome,
     ...(freed.length > 0 ? [message("spoken-freed", { cards: cardList(freed) })] : []),
-    ...ending(game),
+    ...ending(save),
   ];
 }

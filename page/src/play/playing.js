@@ -7,8 +7,9 @@
 /** @import { Handlers, Happening, State } from "./state.js" */
 import { rankOf } from "../game/cards.js";
 import { message } from "../messages.js";
+import { deadEnd, standsWon } from "../records/exercises.js";
 import { end, leave, noting, recalled, tidy, win, withSave } from "../records/records.js";
-import { attemptAt, freshSave, isUnfinished, latestFirst } from "../records/saves.js";
+import { anotherTry, attemptAt, isUnfinished, latestFirst } from "../records/saves.js";
 import { narrateGame, narrateMove } from "./narration.js";
 import { elapsed, gameName, isUnderWay, todayOf } from "./state.js";
 
@@ -21,6 +22,7 @@ const PASSING = {
   thinking: false,
   hinted: undefined,
   toldOfLoss: false,
+  shared: undefined,
 };
 
 /** @param {State} state @param {Happening[]} happenings @returns {State} */
@@ -45,7 +47,7 @@ const latestTime = ({ moment, records }) =>
 
 /** @param {State} state @param {Save} save @returns {State} */
 function replaced(state, save) {
-  const dialog = state.dialog?.name === "review" ? undefined : state.dialog;
+  const dialog = ["review", "line"].includes(state.dialog?.name ?? "") ? undefined : state.dialog;
   const forgotten = { wonAgain: false, slip: undefined, slipped: undefined, dialog };
   return showing(
     { ...state, ...PASSING, ...forgotten, spoken: narrateGame(save, todayOf(state)) },
@@ -56,14 +58,14 @@ function replaced(state, save) {
 /** @param {State} state @param {Game} game @param {"play" | "undo" | "redo"} kind */
 function moved(state, game, kind) {
   const { save: before, moment } = state;
-  const spoken = narrateMove(before.game, game, kind);
+  const spoken = narrateMove(before.game, { ...before, game }, kind);
   let next = changeSave(
     { ...state, ...PASSING, spoken, wonAgain: before.finished },
     { game, savedAt: latestTime(state) },
   );
   next = telling(next, { type: "move", kind, points: game.score - before.game.score });
   if (!before.game.started) next = telling(next, { type: "start" });
-  if (game.won && !before.finished) {
+  if (standsWon(next.save) && !before.finished) {
     const records = win(next.records, next.save, moment.now);
     next = telling(
       { ...next, records, save: records.saves.get(before.id) ?? next.save },
@@ -78,7 +80,9 @@ function moved(state, game, kind) {
 /** Another tab may have moved since the player chose it. @param {State} state @param {Move} move @returns {State} */
 export function play(state, move) {
   const { game } = state.save;
-  return game.legalMoves.includes(move) ? moved(state, game.after(move), "play") : state;
+  // A challenge can be over with cards still to play.
+  const isOver = standsWon(state.save) || deadEnd(state.save) === "moves";
+  return !isOver && game.legalMoves.includes(move) ? moved(state, game.after(move), "play") : state;
 }
 
 /** Undo or redo until this many moves are in effect, if there are so many. @param {State} state @param {number} cursor @returns {State} */
@@ -106,7 +110,7 @@ export function open(state, save, { left, remark, as = "restart" }) {
   const { records, dropped } = tidy(
     left ? leave(opened.records, left, state.moment.now) : opened.records,
   );
-  const canGoBack = left !== undefined && isUnfinished(left) && !left.game.stuck;
+  const canGoBack = left !== undefined && isUnfinished(left) && !deadEnd(left);
   const text = [
     remark ?? (canGoBack && message("game-put-aside")),
     dropped &&
@@ -121,6 +125,7 @@ export function open(state, save, { left, remark, as = "restart" }) {
       ...opened,
       records,
       wanted: undefined,
+      leftBehind: left ?? state.save,
       note: text.length > 0 ? { text, actions } : undefined,
     },
     { type: as },
@@ -133,12 +138,21 @@ export function switchTo(state, save, remark) {
   return open(stopped, save, { left: stopped.save, remark });
 }
 
+/** @param {State} state @param {Partial<Save>} changes to the new attempt */
+export function restart(state, changes) {
+  const { save, records, moment } = changeSave(state, {});
+  const { assisted, unwinnable, slipped } = save;
+  const fresh = { ...anotherTry(moment.id, save), assisted, unwinnable, slipped, ...changes };
+  return open({ ...state, records: end(records, save, moment.now) }, fresh, {});
+}
+
 /** The game that the table should show, now that storage holds these records. @param {State} state @returns {Save} */
 function caughtUp({ save, records: { saves }, moment }) {
   const { deal, rules } = save.game;
-  const stored = saves.get(save.id) ?? (save.finished ? save : attemptAt(saves, deal, rules));
+  const stored =
+    saves.get(save.id) ?? (save.finished ? save : attemptAt(saves, deal, rules, save.exercise));
   // Another tab has finished this attempt, and none has been begun since.
-  return stored ?? (save.game.started ? freshSave(moment.id, deal, rules, save.label) : save);
+  return stored ?? (save.game.started ? anotherTry(moment.id, save) : save);
 }
 
 /** @param {Save} save */
@@ -164,12 +178,7 @@ export const PLAYING = {
     return { ...next, note, spoken: [refusalOf(refused)] };
   },
 
-  restart(state) {
-    const { save, records, moment } = changeSave(state, {});
-    const fresh = freshSave(moment.id, save.game.deal, save.game.rules, save.label);
-    const ended = { ...state, records: end(records, save, moment.now) };
-    return open(ended, { ...fresh, assisted: save.assisted, unwinnable: save.unwinnable }, {});
-  },
+  restart: (state) => restart(state, {}),
 
   resume(state, { id }) {
     const save = state.records.saves.get(id);

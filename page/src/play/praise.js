@@ -1,14 +1,33 @@
 /** What the win on the table means for the player's figures. */
 
+/** @import { Save } from "../records/saves.js" */
 /** @import { State } from "./state.js" */
 import { dateOfDeal } from "../dates.js";
 import { message } from "../messages.js";
+import { isPuzzle } from "../records/exercises.js";
 import { gameIdOf } from "../records/results.js";
 import { dailyStreaks, daysPlayed, gamesPlayed, statisticsOf } from "../records/statistics.js";
 import { todayOf } from "./state.js";
 
+/** @param {Save} save won */
+export function verdictOnTarget({ target, game }) {
+  if (!target || target.by === "par") return undefined;
+  const standing = ["ahead", "level", "behind"][Math.sign(game.cursor - target.moves) + 1];
+  return message(`win-friend-${standing}`, { count: target.moves });
+}
+
+/** @param {Save} save */
+function praiseForExercise(save) {
+  if (save.exercise?.kind === "mistake")
+    return message(save.assisted || save.slipped ? "praise-comes-back" : "praise-put-right");
+  if (save.assisted) return message("praise-helped");
+  if (!isPuzzle(save)) return message("praise-challenge", { level: save.exercise?.level });
+  return message(save.slipped ? "praise-another-try" : "praise-first-try");
+}
+
 /** @param {State} state */
 export function praiseFor(state) {
+  if (state.save.exercise) return praiseForExercise(state.save);
   const games = gamesPlayed(state.records);
   const result = games.findLast(({ id, won }) => won && id === gameIdOf(state.save));
   if (!result || state.archive === "coming") return undefined;

@@ -11,15 +11,16 @@ import * as engine from "../engine/engine.js";
 import { STANDARD } from "../game/rules.js";
 import { pause } from "../loop.js";
 import { faultOf, message } from "../messages.js";
+import { goalOf } from "../records/exercises.js";
 import { sharedRules } from "../records/results.js";
+import { mayPeek } from "./coaching.js";
 import { nextOrder, PATIENCE_MILLISECONDS } from "./dealing.js";
+import { exerciseTasks, mistakeTasks, QUIETLY } from "./exercise-tasks.js";
 import { coachOf, outlookOf } from "./state.js";
 
 /** @typedef {import("../loop.js").Task<Event>} Task */
 
 const MILLISECONDS = { look: 260, rest: 200, thinking: 400 };
-/** For questions that nobody asked. The engine may be back by the next. */
-const QUIETLY = () => ({ type: "tick" });
 
 /** @param {Rules} rules @param {string} kind @param {AbortSignal} [signal] @returns {Promise<Choice>} */
 export async function findDeal(rules, kind, signal) {
@@ -29,15 +30,16 @@ export async function findDeal(rules, kind, signal) {
 }
 
 /** @param {string | undefined} id @param {Rules} rules @param {AbortSignal} signal */
-async function isDaily(id, rules, signal) {
+async function asDaily(id, rules, signal) {
   const date = sharedRules(rules) === sharedRules(STANDARD) && dateOfDeal(id);
-  return !!date && (await engine.dailyDeal(date, { signal })).id === id;
+  const daily = date ? await engine.dailyDeal(date, { signal }) : undefined;
+  return daily?.id === id ? daily : undefined;
 }
 
 /** @param {Game} game @param {AbortSignal} signal */
 async function identify({ deal, rules, positions }, signal) {
-  if (await isDaily(deal.id, rules, signal))
-    return { type: "identified", facts: { label: "daily" } };
+  const daily = await asDaily(deal.id, rules, signal);
+  if (daily) return { type: "identified", facts: { label: "daily", level: daily.difficulty } };
   if ((await engine.decide(positions[0], rules, { signal })) !== "unwinnable") return undefined;
   return { type: "identified", facts: { unwinnable: true } };
 }
@@ -47,16 +49,17 @@ async function findDailies(stored, signal) {
   const results = [];
   for (const result of stored.values()) {
     const isUnsure = !result.daily && dateOfDeal(result.deal);
-    if (isUnsure && (await isDaily(result.deal, result.rules, signal)))
+    if (isUnsure && (await asDaily(result.deal, result.rules, signal)))
       results.push({ ...result, daily: true });
   }
-  return results.length > 0 ? { type: "dailies-found", results } : undefined;
+  return results.length > 0 ? { type: "noted", results } : undefined;
 }
 
 /** Hint gives one answer. Auto Play goes on until the game is over or the state stops asking. @param {State} state @param {AbortSignal} signal @param {Send} send */
-async function advise({ save, settings, asking }, signal, send) {
+async function advise(state, signal, send) {
+  const { save, asking } = state;
   let { game } = save;
-  const options = { peek: !settings.no_peeking, signal };
+  const options = { peek: mayPeek(state), goal: goalOf(save), signal };
   const ending =
     asking === "play-out" &&
     (await engine.solve(game.position, game.rules, { best_score: true, signal })).moves;
@@ -80,11 +83,11 @@ function* dealingTasks(state) {
       key: `daily ${wanted.date}`,
       run: async (signal) => ({
         type: "daily-found",
-        id: (await engine.dailyDeal(wanted.date, { signal })).id,
+        ...(await engine.dailyDeal(wanted.date, { signal })),
       }),
       failed: (error) => ({ type: "daily-failed", fault: faultOf(error) }),
     };
-  } else if (wanted) {
+  } else if (wanted && "rules" in wanted) {
     yield {
       key: "patience",
       run: () => pause(PATIENCE_MILLISECONDS).then(() => ({ type: "deal-late" })),
@@ -101,7 +104,7 @@ function* dealingTasks(state) {
       failed: () => ({ type: "deal-found", key }),
     };
   }
-  if (!save.label) {
+  if (!save.exercise && (!save.label || (save.label === "daily" && !save.level))) {
     yield {
       key: `identify ${save.id} ${save.game.started}`,
       run: (signal) => identify(save.game, signal),
@@ -119,6 +122,7 @@ function* dealingTasks(state) {
 function* coachingTasks(state) {
   const { asking, thinking, slip, dialog, save } = state;
   const { game } = save;
+  const goal = goalOf(save);
   const { light, warning } = coachOf(state);
   if (asking) {
     yield {
@@ -137,7 +141,9 @@ function* coachingTasks(state) {
       key: `outlook ${save.id} ${game.played}`,
       run: async (signal) => ({
         type: "outlook",
-        outlook: await engine.outlook(game.position, game.rules, { signal }),
+        outlook: await (goal
+          ? engine.outlook(game.positions[0], game.rules, { goal, moves: game.played, signal })
+          : engine.outlook(game.position, game.rules, { signal })),
       }),
       failed: () => ({ type: "outlook" }),
     };
@@ -147,7 +153,7 @@ function* coachingTasks(state) {
       key: "slip",
       run: async (signal) => ({
         type: "slipped",
-        backTo: (await engine.hint(game.history, { signal })).back_to,
+        backTo: (await engine.hint(game.history, { goal, signal })).back_to,
       }),
       failed: QUIETLY,
     };
@@ -157,7 +163,7 @@ function* coachingTasks(state) {
       key: "review",
       run: async (signal) => ({
         type: "reviewed",
-        review: await engine.review(game.history, { signal }),
+        review: await engine.review(game.history, { goal, signal }),
       }),
       failed: (error) => ({ type: "in-dialog", changes: { fault: faultOf(error) } }),
     };
@@ -167,7 +173,9 @@ function* coachingTasks(state) {
 /** The engine answers in this order. @param {State} state @returns {Task[]} */
 export const questionsOf = (state) => [
   ...coachingTasks(state),
+  ...exerciseTasks(state),
   ...dealingTasks(state),
+  ...mistakeTasks(state),
   {
     key: "engine",
     run: () => engine.loadEngine().then(() => {}),

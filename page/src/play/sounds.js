@@ -1,6 +1,7 @@
 /** Soft sounds, made on the spot so that there is nothing to download. */
 
 /** @import { State } from "./state.js" */
+import { standsWon } from "../records/exercises.js";
 
 /** Notes as [hertz, seconds from the start]. @type {Record<string, [number, number][]>} */
 const TUNES = {
@@ -54,7 +55,7 @@ export function soundOut({ happened, settings, save }) {
   for (const happening of settings.sounds ? happened : []) {
     if (happening.type === "select") playSound("select");
     if (happening.type !== "move") continue;
-    if (save.game.won) playSound("win");
+    if (standsWon(save)) playSound("win");
     else if (happening.kind === "undo") playSound("undo");
     else playSound(happening.points > 0 ? "remove" : "turn");
   }

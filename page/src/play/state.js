@@ -1,6 +1,9 @@
 /** The game page's one state, and what can be read from it. */
 
-/** @import { Outlook, Review } from "../engine/engine.js" */
+/** @import { Difficulty, Outlook, Review } from "../engine/engine.js" */
+/** @import { Challenge, Par, Theme } from "../engine/tasks.js" */
+/** @import { Game } from "../game/game.js" */
+/** @import { Named } from "../records/exercises.js" */
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move } from "../game/moves.js" */
 /** @import { Position } from "../game/position.js" */
@@ -14,13 +17,15 @@
 import { dateOfDeal, localDate } from "../dates.js";
 import { message } from "../messages.js";
 import { dealName } from "../names.js";
+import { goalOf, isPuzzle, standsWon } from "../records/exercises.js";
 
 /**
  * @typedef {{type: string, [detail: string]: any}} Event `update.js` lists them
  * @typedef {(event: Event) => void} Send
  * @typedef {Record<string, (state: State, event: any) => State>} Handlers by the type of event
- * @typedef {import("../views/notices.js").Note<Event> & {reason?: Message[]}} Note
- *   a reason that is too long for the table waits behind a button
+ * @typedef {import("../views/notices.js").Note<Event> & {reason?: Message[], line?: Move[], losing?: Move}} Note
+ *   a reason that is too long for the table waits behind a button, as does the `line` that shows it
+ * @typedef {Named | {kind: "next-puzzle"}} Order
  *
  * @typedef {object} Moment what the world tells with each event, so that `update` need not ask
  * @property {number} now milliseconds since 1970
@@ -32,10 +37,12 @@ import { dealName } from "../names.js";
  *   | {type: "move", kind: "play" | "undo" | "redo", points: number}} Happening
  *
  * @typedef {{name: "new-game", number: string, fault?: Message, rulesTouched?: boolean, showAll?: boolean, copied?: boolean}
- *   | {name: "calendar", day: string, byKey?: boolean}
- *   | {name: "statistics" | "carry", report?: Message[], isFault?: boolean, source?: Blob}
+ *   | {name: "calendar", day: string, byKey?: boolean, offers?: {date: string, level?: Difficulty, challenges: Challenge[]}}
+ *   | {name: "statistics" | "carry", report?: Message[], isFault?: boolean, source?: Blob, showAll?: boolean}
  *   | {name: "review", accepted?: boolean, review?: Review, fault?: Message, better?: boolean, count?: number}
  *   | {name: "why", reason: Message[]}
+ *   | {name: "line", game: Game, reason: Message[], count?: number}
+ *   | {name: "puzzles", showAll?: boolean}
  *   | {name: "settings" | "help"}} Dialog
  *
  * @typedef {object} State
@@ -51,13 +58,17 @@ import { dealName } from "../names.js";
  * @property {Save} save the game on the table
  * @property {number} [since] when its clock last started
  * @property {boolean} [wonAgain] its win is a repeat, after moves of a won game were taken back
+ * @property {Par & {id: string}} [par] of the game with that ID
+ * @property {{copied: boolean}} [shared] how sharing its win by the clipboard went
+ * @property {Save} [leftBehind] the game before it, which may hold a mistake
  * @property {Card} [selected]
  * @property {Card[]} [refused] what the last tap could not do
  *
  * @property {Rules} siteRules
  * @property {Rules} [linkRules] from an address with no deal, which sets them for every new deal
- * @property {{rules: Rules} | {date: string}} [wanted] the deal that the player is waiting for
+ * @property {{rules: Rules} | {date: string} | {order: Order}} [wanted] the deal that the player is waiting for
  * @property {{key: string, choice?: Choice}} [nextDeal] chosen ahead; without a choice the engine failed
+ * @property {{level?: Difficulty, theme?: Theme}} [puzzleChoice] for the next puzzles of this visit
  *
  * @property {"hint" | "auto-play" | "play-out"} [asking]
  * @property {boolean} [thinking] the first answer is awaited
@@ -79,7 +90,7 @@ import { dealName } from "../names.js";
 export const todayOf = ({ moment }) => localDate(moment.now);
 
 /** Begun, and not standing at a win. @param {State} state */
-export const isUnderWay = ({ save: { game } }) => game.started && !game.won;
+export const isUnderWay = ({ save }) => save.game.started && !standsWon(save);
 
 /** The time on the game's clock. @param {State} state */
 export const elapsed = ({ save, since, moment }) =>
@@ -91,7 +102,8 @@ export const nextRules = ({ linkRules, settings, siteRules }) =>
 
 /** Only the player's own choice brings these to a game, since they make it a game with help. @param {State} state */
 export function coachOf({ settings, save }) {
-  const isWelcome = save.coached || save.assisted;
+  // A puzzle answers every losing move by itself.
+  const isWelcome = (save.coached || save.assisted) && !isPuzzle(save);
   return { light: settings.light && isWelcome, warning: settings.warning && isWelcome };
 }
 
@@ -99,17 +111,53 @@ export function coachOf({ settings, save }) {
 export const outlookOf = ({ outlook, save }) =>
   outlook?.position === save.game.position ? outlook : undefined;
 
-/** The date of a daily deal, as the arguments of a message. @param {Save} save @param {string} today */
-export function dailyDate({ game, label }, today) {
-  const date = label === "daily" ? dateOfDeal(game.deal.id) : undefined;
+/** A day as the arguments of a message. @param {string} date @param {string} today */
+export const aboutDay = (date, today) => ({
   // Noon here, since a message writes a date as the player's clock has it.
-  return (
-    date && { date: new Date(`${date}T12:00`), thisYear: date.slice(0, 4) === today.slice(0, 4) }
-  );
+  date: new Date(`${date}T12:00`),
+  thisYear: date.slice(0, 4) === today.slice(0, 4),
+});
+
+/** The day of a daily deal or a challenge. @param {Save} save */
+export function dayOf({ game, label, exercise }) {
+  if (exercise?.kind === "challenge") return exercise.date;
+  return label === "daily" ? dateOfDeal(game.deal.id) : undefined;
 }
 
-/** A daily deal goes by its date. @param {Save} save @param {string} today */
+/** @param {Save} save @param {string} today */
 export function gameName(save, today) {
-  const daily = dailyDate(save, today);
-  return daily ? message("daily-name", daily) : dealName(save.game.deal);
+  const { exercise, game } = save;
+  const day = dayOf(save);
+  if (day && exercise) {
+    const date = message("daily-date", aboutDay(day, today));
+    return message("challenge-name", { level: exercise.level, day: date });
+  }
+  if (day) return message("daily-name", aboutDay(day, today));
+  if (exercise?.kind === "puzzle") return message("puzzle-name", { id: String(exercise.number) });
+  return exercise ? message("mistake-name") : dealName(game.deal);
 }
+
+/** What the coach says in a challenge, where its goal takes the place of winning. @type {Record<string, string>} */
+const OF_A_GOAL = {
+  "coach-keeps-winnable": "goal-kept",
+  "coach-lost": "goal-lost",
+  "coach-go-back": "goal-go-back",
+  "coach-back": "goal-back",
+  "coach-would-lose": "goal-would-lose",
+  "coach-slip": "goal-slip",
+  "coach-earlier-slip": "goal-earlier-slip",
+  "coach-undecided": "goal-undecided",
+  "light-name": "goal-light",
+  "spoken-won": "goal-met-in",
+  "review-won": "goal-review-met",
+  "review-losing-move": "goal-review-losing-move",
+  "review-winnable": "goal-review-possible",
+  "review-lost": "goal-review-lost",
+};
+
+/** @param {Save} save @param {string} id @param {Message["args"]} [args] */
+export const coachSays = (save, id, args) => message((goalOf(save) && OF_A_GOAL[id]) || id, args);
+
+/** @param {import("../engine/tasks.js").Goal} goal */
+export const goalText = ({ kind, amount, rank }) =>
+  message(`goal-to-${kind}`, { count: amount, rank });

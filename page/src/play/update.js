@@ -7,15 +7,17 @@
 /** @import { Trouble } from "../storage/store.js" */
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Dialog, Event, Handlers, Moment, State } from "./state.js" */
+import { Game } from "../game/game.js";
 import { STANDARD } from "../game/rules.js";
 import { message } from "../messages.js";
 import { NO_RECORDS, noting } from "../records/records.js";
 import { sharedRules } from "../records/results.js";
 import { dailyStreaks, daysPlayed, gamesPlayed, statisticsOf } from "../records/statistics.js";
 import { clampZoom, ZOOM } from "../storage/settings.js";
-import { COACHING, stopped } from "./coaching.js";
+import { COACHING, helped, stopped } from "./coaching.js";
 import { DEALING } from "./dealing.js";
 import { changeSave, open, PLAYING } from "./playing.js";
+import { PRACTISING } from "./practising.js";
 import { elapsed, todayOf } from "./state.js";
 
 /**
@@ -68,6 +70,7 @@ const HANDLERS = {
   ...PLAYING,
   ...DEALING,
   ...COACHING,
+  ...PRACTISING,
 
   arrive(state, { left, remark, fault }) {
     const opened = open(state, state.save, { left, remark, as: "load" });
@@ -83,13 +86,20 @@ const HANDLERS = {
 
   menu: (state, { open }) => ({ ...state, menuOpen: open }),
   "choose-game": (state) => showing(state, { name: "new-game", number: "" }),
-  calendar: (state) => showing(state, { name: "calendar", day: todayOf(state) }),
+  calendar: (state, { day = todayOf(state) }) => showing(state, { name: "calendar", day }),
+  puzzles: (state) => showing(state, { name: "puzzles" }),
   statistics: (state) => showing(state, { name: "statistics" }),
   settings: (state) => showing(state, { name: "settings" }),
   help: (state) => showing(state, { name: "help" }),
   /** It counts as help, so it asks first unless that makes no difference. */
   review: (state) =>
     showing(state, { name: "review", accepted: state.save.assisted || state.save.finished }),
+  /** The line wins, so it is help even where the note was none. */
+  "show-line"(state, { line, reason }) {
+    const { position, rules } = state.save.game;
+    const game = new Game({ position }, rules).after(...line);
+    return showing(helped(state), { name: "line", game, reason });
+  },
   show: (state, { dialog }) => showing(state, dialog),
   "in-dialog": (state, { changes }) =>
     state.dialog ? { ...state, dialog: { ...state.dialog, ...changes } } : state,

@@ -2,16 +2,18 @@
 
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Task } from "../loop.js" */
+/** @import { Save } from "../records/saves.js" */
 /** @import { Keeper } from "../storage/keeper.js" */
 /** @import { Choice } from "./dealing.js" */
 /** @import { Event, Moment, Send, State } from "./state.js" */
 import { localDate } from "../dates.js";
 import { dealById } from "../game/deals.js";
 import { pause, runPage } from "../loop.js";
-import { message } from "../messages.js";
-import { freshSave, SAVE } from "../records/saves.js";
+import { faultOf, message } from "../messages.js";
+import { formatOf, freshSave } from "../records/saves.js";
 import { askToKeepStorage } from "../storage/store.js";
 import { anyDeal, arrival, PATIENCE_MILLISECONDS, readyDeal } from "./dealing.js";
+import { saveFor } from "./practising.js";
 import { firstState, update } from "./update.js";
 
 /**
@@ -26,6 +28,7 @@ import { firstState, update } from "./update.js";
  * @property {Promise<unknown>} [words] which the first drawing waits for
  * @property {() => Moment} moment
  * @property {(rules: Rules, kind: string) => Promise<Choice>} findDeal
+ * @property {typeof import("./exercise-tasks.js").findExercise} findExercise
  * @property {(state: State, visit: Visit) => Task<Event>[]} tasks
  * @property {(state: State, visit: Visit) => void} draw
  * @property {(state: State, before: State, event: Event) => void} react
@@ -56,13 +59,29 @@ function firstDeal({ moment, findDeal }, rules, kind, isFirst) {
 /** @param {World} world @param {ReturnType<Keeper["read"]>} stored */
 async function firstGame(world, { saves, settings }) {
   const { now, id } = world.moment();
-  const { save, ...how } = arrival(saves, {
+  const {
+    save: own,
+    order,
+    target,
+    ...how
+  } = arrival(saves, {
     query: world.query,
     ownId: world.ownId,
     today: localDate(now),
     id,
   });
-  if (save) return { ...how, save };
+  /** @param {Save} save @param {Save["target"]} target */
+  const opening = (save, target) => ({
+    ...how,
+    left: how.left === save ? undefined : how.left,
+    save: { ...save, target: target ?? save.target },
+  });
+  try {
+    if (order) return opening(saveFor(saves, id, await world.findExercise(order)), target);
+  } catch (error) {
+    how.fault = [message("fault-link"), faultOf(error)];
+  }
+  if (own) return opening(own, order ? undefined : target);
   const rules = how.linkRules ?? (settings.rules_chosen ? settings : await world.config).rules;
   const {
     id: number,
@@ -105,7 +124,7 @@ export async function beginVisit(world) {
     state: firstState(stored, { save, linkRules, moment: moment(), visible, inSafari }),
     send(event) {
       // The player never acts on a game that another tab has since changed.
-      if (keeper.store.hasChanged(SAVE, visit.state.save.id)) visit.catchUp();
+      if (keeper.store.hasChanged(formatOf(visit.state.save), visit.state.save.id)) visit.catchUp();
       dispatch(event);
     },
     catchUp() {

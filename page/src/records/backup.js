@@ -10,7 +10,7 @@ import { decode, encode, fingerprint, NewerFormatError } from "../storage/format
 import { HELP, withHelp } from "../storage/help.js";
 import { SETTINGS } from "../storage/settings.js";
 import { keeping, noting, upgrade, withSave } from "./records.js";
-import { copyId, finishedIds, gameIdOf, RESULT } from "./results.js";
+import { copyId, finishedIds, gameIdOf, listed, RESULT } from "./results.js";
 import { byId, isUnfinished, latestFirst, SAVE } from "./saves.js";
 
 const FORMAT = "pyramid-solitaire";
@@ -24,7 +24,7 @@ export const backupText = ({ saves, results, helped }, settings, keptAside) =>
     version: VERSION,
     settings: encode(SETTINGS, settings),
     games: [...saves.values()].map((save) => encode(SAVE, save)),
-    results: [...results.values()].map((result) => encode(RESULT, result)),
+    ...listed([...results.values()].map((result) => /** @type {any} */ (encode(RESULT, result)))),
     help: encode(HELP, helped),
     kept_aside: keptAside,
   });
@@ -58,11 +58,15 @@ export function readBackup(text) {
   const settings = readPart(SETTINGS, data.settings);
   const saves = latestFirst(byId(readParts(SAVE, data.games)));
   const results = readParts(RESULT, data.results);
+  const exercises = readParts(RESULT, data.exercises ?? []);
   return {
-    ...(data.version === VERSION ? { saves, results } : upgrade(results, saves)),
+    ...(data.version === VERSION
+      ? { saves, results: [...results, ...exercises] }
+      : upgrade(results, saves)),
     settings,
     helped: data.help === undefined ? [] : readPart(HELP, data.help),
     total: results.length,
+    exercises: new Set(exercises.map(({ deal }) => deal)).size,
   };
 }
 

@@ -7,6 +7,7 @@
 /** @import { Save, Saves } from "./saves.js" */
 import { rulesKey } from "../game/rules.js";
 import { helpName, withHelp } from "../storage/help.js";
+import { isPuzzle, nameOf, standsWon } from "./exercises.js";
 import { dealText, gameIdOf, marksOf, sharedRules, withResults } from "./results.js";
 import { byId, isUnfinished, latestFirst } from "./saves.js";
 
@@ -17,13 +18,22 @@ export const UNFINISHED_KEPT = 200;
 /** @type {Records} */
 export const NO_RECORDS = { saves: new Map(), results: new Map(), helped: [] };
 
-/** A game from a position is not a whole game, and has none. @param {Save} save @param {number} now @returns {Result[]} */
+/** What its results go by. A plain game from a position is not a whole game, and has none. @param {Save} save */
+const subjectOf = ({ game, exercise }) => (exercise ? nameOf(exercise) : dealText(game.deal));
+
+/** @param {Save} save @param {number} now @returns {Result[]} */
 export function resultOf(save, now) {
-  const { game, label, assisted, milliseconds, replay, unwinnable } = save;
-  const deal = dealText(game.deal);
+  const { game, label, assisted, milliseconds, replay, unwinnable, slipped, exercise } = save;
+  const deal = subjectOf(save);
   if (deal === undefined) return [];
-  const figures = { won: game.won, assisted, milliseconds, moves: game.cursor, score: game.score };
-  const marks = marksOf({ replay, unwinnable, daily: label === "daily" });
+  const figures = {
+    won: standsWon(save),
+    assisted,
+    milliseconds,
+    moves: game.cursor,
+    score: game.score,
+  };
+  const marks = marksOf({ replay, unwinnable, slipped, daily: label === "daily" });
   return [
     {
       id: gameIdOf(save),
@@ -32,6 +42,7 @@ export function resultOf(save, now) {
       played_at: now,
       ...figures,
       ...marks,
+      ...(exercise && { exercise }),
     },
   ];
 }
@@ -40,6 +51,8 @@ export function resultOf(save, now) {
 export function withSave(records, save) {
   const { deal } = save.game;
   const names = save.assisted && "deck" in deal ? [helpName(deal.deck)] : [];
+  // It shows the stock of the game that it came from, and how to win that.
+  if (save.exercise?.kind === "mistake" && save.exercise.cards) names.push(save.exercise.cards);
   return {
     ...records,
     saves: new Map(records.saves).set(save.id, save),
@@ -61,9 +74,10 @@ export const noting = (records, notes) => ({
 
 /** A game, with what the player knows of its deal from other games and from the solver page. @param {Records} records @param {Save} save @returns {Save} */
 export function recalled({ results, helped }, save) {
-  if (save.finished) return save;
+  // A puzzle that comes back is a fresh chance to solve it alone.
+  if (save.finished || isPuzzle(save)) return save;
   const { deal, rules } = save.game;
-  const [name, shared] = [dealText(deal), sharedRules(rules)];
+  const [name, shared] = [subjectOf(save), sharedRules(rules)];
   const others = [...results.values()].filter((result) => result.deal === name);
   const hadHelp =
     ("deck" in deal && helped.includes(helpName(deal.deck))) ||
@@ -105,7 +119,9 @@ export function win(records, save, now) {
 export function tidy(records) {
   const all = latestFirst(records.saves);
   const last = new Set(
-    new Map(all.toReversed().map((save) => [rulesKey(save.game.rules), save])).values(),
+    new Map(
+      all.toReversed().map((save) => [save.exercise ? "" : rulesKey(save.game.rules), save]),
+    ).values(),
   );
   const unfinished = all.filter(isUnfinished);
   const dropped = unfinished.length > UNFINISHED_KEPT ? unfinished.at(-1) : undefined;

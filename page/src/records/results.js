@@ -6,14 +6,17 @@
 /** @import { Deal } from "../game/deals.js" */
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Format } from "../storage/formats.js" */
+/** @import { Exercise } from "./exercises.js" */
+import { dealById, readDeal } from "../game/deals.js";
 import { readRules, rulesKey } from "../game/rules.js";
 import { count, flag, identifier } from "../storage/formats.js";
+import { readExercise } from "./exercises.js";
 
 /**
  * @typedef {object} Result
  * @property {string} id of its game
  * @property {Rules} rules equal rules are one object
- * @property {string} deal its ID, or else its 104 characters
+ * @property {string} deal its ID, or else its 104 characters, or the name of its exercise
  * @property {number} played_at when it was won or first left, in milliseconds since 1970
  * @property {boolean} won
  * @property {boolean} assisted
@@ -24,12 +27,16 @@ import { count, flag, identifier } from "../storage/formats.js";
  * @property {boolean} [unwinnable] the deal is proved so
  * @property {boolean} [daily] the deal is known to be a daily one
  * @property {boolean} [replay] the player had already won the deal, without help
+ * @property {Exercise} [exercise]
+ * @property {boolean} [slipped] the player made a losing move in this puzzle
+ * @property {number} [par] of a win, once it is proved
+ * @property {number} [stars] with par
  *
  * @typedef {ReadonlyMap<string, Result>} Results by `keyOf`
  */
 
 /** Each is stored only where it is true. */
-const MARKS = /** @type {const} */ (["ended", "unwinnable", "daily", "replay"]);
+const MARKS = /** @type {const} */ (["ended", "unwinnable", "daily", "replay", "slipped"]);
 const COPY_MARK = "__";
 
 /** A long history names the same few rules many times over. @type {Map<string, Rules>} */
@@ -77,12 +84,29 @@ export const RESULT = {
     moves: count(data.moves),
     score: count(data.score),
     ...marksOf(data),
+    ...(data.exercise && { exercise: readExercise(data.exercise, sharedRules(data.rules)) }),
+    ...(data.par && { par: count(data.par), stars: count(data.stars) }),
   }),
   write: (result) => result,
 };
 
 /** @param {Deal} deal @returns {string | undefined} nothing for a position, which has no results */
 export const dealText = (deal) => deal.id ?? ("deck" in deal ? deal.deck.join("") : undefined);
+
+/** The inverse of `dealText`. An import may have brought any text. @param {string} text @param {Rules} rules */
+export function dealOfText(text, rules) {
+  try {
+    return text.length === 104 ? readDeal({ deck: text.match(/../g) }, rules) : dealById(text).deal;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Results as batches and exports list them. Earlier versions read only `results`, and would count the others as games. @param {Result[]} all */
+export const listed = (all) => ({
+  results: all.filter(({ exercise }) => !exercise),
+  exercises: all.filter(({ exercise }) => exercise),
+});
 
 /** A game is left once, but may be won in each of two browsers. @param {Result} result */
 export const keyOf = ({ id, won, played_at }) => (won ? `${id} ${played_at}` : id);
@@ -91,6 +115,8 @@ export const keyOf = ({ id, won, played_at }) => (won ? `${id} ${played_at}` : i
 const combine = (a, b) => ({
   ...((a.milliseconds - b.milliseconds || a.moves - b.moves || a.score - b.score) > 0 ? a : b),
   ...marksOf(a, b),
+  ...(a.exercise && { exercise: a.exercise }),
+  ...[b, a].reduce((known, { par, stars }) => (par ? { par, stars } : known), {}),
   played_at: Math.min(a.played_at, b.played_at),
   assisted: a.assisted || b.assisted,
 });

@@ -1,12 +1,15 @@
 /** Saved games: the one on the table, and the unfinished ones. */
 
+/** @import { Difficulty } from "../engine/engine.js" */
 /** @import { Deal } from "../game/deals.js" */
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Format } from "../storage/formats.js" */
+/** @import { Exercise, Named } from "./exercises.js" */
 import { readDeal } from "../game/deals.js";
 import { Game } from "../game/game.js";
 import { readRules, rulesKey } from "../game/rules.js";
-import { count, flag, identifier } from "../storage/formats.js";
+import { count, flag, identifier, oneOf } from "../storage/formats.js";
+import { LEVELS, nameOf, readExercise } from "./exercises.js";
 
 /**
  * One attempt at a deal. It never changes once made.
@@ -21,12 +24,18 @@ import { count, flag, identifier } from "../storage/formats.js";
  * @property {boolean} [finished] it has been won, whatever was undone afterwards
  * @property {boolean} [replay] the player had already won the deal, without help
  * @property {boolean} [unwinnable] the deal is proved so
+ * @property {Difficulty} [level] of a daily deal
+ * @property {Exercise} [exercise]
+ * @property {boolean} [slipped] the player has made a losing move in this puzzle
+ * @property {Target} [target]
  *
+ * @typedef {{moves: number, by: typeof SETTERS[number]}} Target par, or a friend's win, which may have had help
  * @typedef {ReadonlyMap<string, Save>} Saves by ID
  * @typedef {typeof LABELS[number]} Label
  */
 
-const LABELS = /** @type {const} */ (["easy", "medium", "hard", "daily"]);
+const LABELS = /** @type {const} */ ([...LEVELS, "daily"]);
+const SETTERS = /** @type {const} */ (["par", "friend", "helped"]);
 
 /** @type {Format<Save>} */
 export const SAVE = {
@@ -46,6 +55,13 @@ export const SAVE = {
       finished: flag(data.finished ?? game.won),
       replay: flag(data.replay ?? false),
       unwinnable: flag(data.unwinnable ?? false),
+      level: LEVELS.find((level) => level === data.level),
+      exercise: data.exercise && readExercise(data.exercise, rules),
+      slipped: data.slipped && flag(data.slipped),
+      target: data.target && {
+        moves: count(data.target.moves),
+        by: oneOf(SETTERS, data.target.by),
+      },
     };
   },
   write: ({ game: { rules, deal, moves, cursor }, savedAt, ...rest }) => ({
@@ -58,6 +74,12 @@ export const SAVE = {
   }),
 };
 
+/** A kind of its own, since an earlier version in another tab would take one for a plain game. @type {Format<Save>} */
+export const EXERCISE_SAVE = { ...SAVE, kind: "exercise" };
+
+/** @param {Save} save */
+export const formatOf = ({ exercise }) => (exercise ? EXERCISE_SAVE : SAVE);
+
 /** @param {string} id @param {Deal} deal @param {Rules} rules @param {Label} [label] @returns {Save} */
 export const freshSave = (id, deal, rules, label) => ({
   id,
@@ -67,6 +89,14 @@ export const freshSave = (id, deal, rules, label) => ({
   savedAt: 0,
   assisted: false,
   coached: false,
+});
+
+/** A new attempt at the same thing. @param {string} id @param {Save} save @returns {Save} */
+export const anotherTry = (id, { game, label, level, exercise, target }) => ({
+  ...freshSave(id, game.deal, game.rules, label),
+  level,
+  exercise,
+  target,
 });
 
 /** @param {Save} save */
@@ -79,7 +109,7 @@ export const latestFirst = (saves) => [...saves.values()].sort((a, b) => b.saved
 export const byId = (saves) => new Map(saves.map((save) => [save.id, save]));
 
 /** Whether a deal's name means this game: by its number, its cards, or the position that it stands at. @param {Game} game @param {Deal} deal @param {Rules} rules */
-export function isNamedBy(game, deal, rules) {
+function isNamedBy(game, deal, rules) {
   if (rulesKey(game.rules) !== rulesKey(rules)) return false;
   if (deal.id) return game.deal.id === deal.id;
   if ("deck" in deal) return "deck" in game.deal && game.deal.deck.join() === deal.deck.join();
@@ -87,6 +117,12 @@ export function isNamedBy(game, deal, rules) {
   return [game.positions[0], game.position].some((position) => JSON.stringify(position) === wanted);
 }
 
-/** The attempt at a deal that is still to be played. @param {Saves} saves @param {Deal} deal @param {Rules} rules */
-export const attemptAt = (saves, deal, rules) =>
-  latestFirst(saves).find(({ game, finished }) => !finished && isNamedBy(game, deal, rules));
+/** An exercise goes by its name, and is never the plain game of its cards. @param {Save} save @param {Deal} deal @param {Rules} rules @param {Named} [exercise] */
+export const isAttemptAt = (save, deal, rules, exercise) =>
+  save.exercise && exercise
+    ? nameOf(save.exercise) === nameOf(exercise)
+    : !save.exercise && !exercise && isNamedBy(save.game, deal, rules);
+
+/** The attempt that is still to be played. @param {Saves} saves @param {Deal} deal @param {Rules} rules @param {Named} [exercise] */
+export const attemptAt = (saves, deal, rules, exercise) =>
+  latestFirst(saves).find((save) => !save.finished && isAttemptAt(save, deal, rules, exercise));

@@ -10,19 +10,21 @@ import { isUnfinished } from "./saves.js";
 
 /** @typedef {Result & {inPlay?: boolean}} Played */
 
+export const RECENT_GAMES = 30;
+
 /** @type {WeakMap<Records, Played[]>} */
 const lists = new WeakMap();
 
-/** Every game once, oldest first. A win takes the place of having been left. @param {Records} records */
+/** Every plain game once, oldest first. A win takes the place of having been left. @param {Records} records */
 export function gamesPlayed(records) {
   if (lists.has(records)) return lists.get(records) ?? [];
-  const results = [...records.results.values()];
+  const results = [...records.results.values()].filter(({ exercise }) => !exercise);
   const won = new Set(results.flatMap(({ id, won }) => (won ? id : [])));
   /** @type {Map<string, Played>} */
   const inPlay = new Map();
   for (const save of records.saves.values()) {
     const id = gameIdOf(save);
-    if (!isUnfinished(save) || won.has(id) || records.results.has(id)) continue;
+    if (save.exercise || !isUnfinished(save) || won.has(id) || records.results.has(id)) continue;
     for (const result of resultOf(save, save.savedAt)) inPlay.set(id, { ...result, inPlay: true });
   }
   /** @type {Played[]} */
@@ -36,6 +38,12 @@ export function gamesPlayed(records) {
   );
   return games;
 }
+
+/** The latest games that were won or left, oldest first. @param {Records} records */
+export const recentGames = (records) =>
+  gamesPlayed(records)
+    .filter(({ inPlay }) => !inPlay)
+    .slice(-RECENT_GAMES);
 
 /**
  * The statistics of one rule set. Games in play, wins with help, replays and unwinnable deals touch

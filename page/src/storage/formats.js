@@ -43,6 +43,12 @@ export function identifier(value) {
   throw new Error(`“${value}” is not an identifier.`);
 }
 
+/** @template T @param {readonly T[]} choices @param {any} value @returns {T} */
+export function oneOf(choices, value) {
+  if (choices.includes(value)) return value;
+  throw new Error(`“${value}” is not one of ${choices.join(", ")}.`);
+}
+
 /** A short name for a text, by 64-bit FNV-1a. Stored entries depend on it. @param {string} text */
 export function fingerprint(text) {
   let hash = 0xcbf29ce484222325n;

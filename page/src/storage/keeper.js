@@ -10,8 +10,8 @@
 /** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
 import { upgrade } from "../records/records.js";
-import { gameIdOf, keyOf, newResults, RESULT } from "../records/results.js";
-import { byId, latestFirst, SAVE } from "../records/saves.js";
+import { gameIdOf, keyOf, listed, newResults, RESULT } from "../records/results.js";
+import { byId, EXERCISE_SAVE, formatOf, latestFirst, SAVE } from "../records/saves.js";
 import { decode, encode } from "./formats.js";
 import { HELP, HELP_ID, storeHelp } from "./help.js";
 import { DEFAULTS, SETTINGS, SETTINGS_ID } from "./settings.js";
@@ -27,8 +27,8 @@ const OUTBOX = { ...RESULT, kind: "outbox" };
 const BATCH = {
   kind: "batch",
   version: 1,
-  read: (data) => data.results.map(RESULT.read),
-  write: (results) => ({ results }),
+  read: (data) => [...data.results, ...(data.exercises ?? [])].map(RESULT.read),
+  write: listed,
 };
 
 /**
@@ -76,7 +76,7 @@ export class Keeper {
     const { store } = this;
     this.#upgrade();
     return {
-      saves: byId(store.loadAll(SAVE)),
+      saves: byId([...store.loadAll(SAVE), ...store.loadAll(EXERCISE_SAVE)]),
       results: [...store.loadAll(RESULT), ...store.loadAll(OUTBOX)],
       helped: store.load(HELP, HELP_ID) ?? [],
       settings: store.load(SETTINGS, SETTINGS_ID) ?? DEFAULTS,
@@ -91,11 +91,12 @@ export class Keeper {
         store.save(OUTBOX, keyOf(result), result),
       ),
       ...[...after.saves].map(
-        ([id, save]) => before.saves.get(id) === save || store.save(SAVE, id, save),
+        ([id, save]) => before.saves.get(id) === save || store.save(formatOf(save), id, save),
       ),
       before.helped === after.helped || storeHelp(store, after.helped),
     ];
-    for (const id of before.saves.keys()) if (!after.saves.has(id)) store.remove(SAVE, id);
+    for (const [id, save] of before.saves)
+      if (!after.saves.has(id)) store.remove(formatOf(save), id);
     return taken.every(Boolean);
   }
 

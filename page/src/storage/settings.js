@@ -17,6 +17,7 @@ export const DEFAULTS = {
   left_handed: false,
   sounds: true,
   timer: true,
+  score: true,
   guide: true,
   shortcuts: true,
   zoom: 1,

@@ -87,6 +87,8 @@ export class CardLayer {
       const spot = spots.get(card);
       return (
         spot?.area !== old.area ||
+        (spot.laidOut && spot.box.x !== old.box.x) ||
+        spot.laidOut !== old.laidOut ||
         (spot.area === "waste" && spot.place.args?.depth !== old.place.args?.depth)
       );
     });
@@ -182,7 +184,7 @@ export class CardLayer {
     moveTo(shown, spot.box);
     shown.style.zIndex = String(spot.layer);
     shown.classList.toggle("face-down", !isFaceUp(spot));
-    shown.classList.toggle("buried", spot.buried === true);
+    shown.classList.toggle("laid-out", spot.laidOut === true);
     shown.classList.toggle("out-of-sight", spot.shows === "nothing");
     setAttributes(shown, {
       "data-area": spot.area,

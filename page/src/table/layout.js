@@ -6,7 +6,7 @@
  */
 
 /** @import { Box } from "./boxes.js" */
-import { columnOf, firstPlaceOf, PLACES, ROWS, rowOf } from "../game/pyramid.js";
+import { columnOf, firstPlaceOf, rowOf } from "../game/pyramid.js";
 import { around, bottomOf, box, centreOf, rightOf, shifted } from "./boxes.js";
 
 /**
@@ -14,6 +14,8 @@ import { around, bottomOf, box, centreOf, rightOf, shifted } from "./boxes.js";
  * @property {number} width in pixels, as are `height` and `text`
  * @property {number} height
  * @property {number} text the size of ordinary text
+ * @property {number} rows of the pyramid that are in use
+ * @property {number} laidOut the most cards that can lie face up beside the tops of the stock and waste
  * @property {number} piles of the reserve
  * @property {number} depth of each of those piles
  * @property {boolean} hasStock
@@ -25,6 +27,11 @@ import { around, bottomOf, box, centreOf, rightOf, shifted } from "./boxes.js";
  * @property {Box} waste as wide as its fan, with the top card at the right
  * @property {Box} draw the Draw button and the count of redeals
  *
+ * @typedef {object} Strip a row along the bottom, for a stock and waste that are laid face up
+ * @property {Box} row
+ * @property {Box} label above it
+ * @property {number} width of a card
+ *
  * @typedef {object} Layout
  * @property {"tall" | "wide"} shape the tray below the pyramid, or in the corner beside its apex
  * @property {number} unit a pyramid card's width before any zoom
@@ -34,6 +41,7 @@ import { around, bottomOf, box, centreOf, rightOf, shifted } from "./boxes.js";
  * @property {Box[]} places
  * @property {Box[][]} reserve each pile from its lowest card
  * @property {Tray | null} tray
+ * @property {Strip} [strip]
  * @property {Box} aside room that is left for the page to fill
  * @property {Box} corner a little more, beside the upper rows
  */
@@ -45,7 +53,6 @@ export const FAN_STEP = 0.5;
 /** The same from its top. */
 const LEAST_STEP = 0.54;
 const PITCH = 1.05;
-const BASE_WIDTH = (ROWS - 1) * PITCH + 1;
 const RESERVE_GAP = 0.2;
 
 // In sizes of text.
@@ -63,6 +70,9 @@ const drawHeightFor = (width, text) => (width < 7 * text ? 4.7 : 4.1) * text;
 /** @param {number} count */
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
+/** @param {Needs} needs in card widths */
+const baseWidth = ({ rows }) => (rows - 1) * PITCH + 1;
+
 /** @param {Needs} needs in widths of its cards */
 const fanWidth = ({ fanned }) => 1 + (fanned - 1) * FAN_STEP;
 
@@ -71,19 +81,21 @@ const fanWidth = ({ fanned }) => 1 + (fanned - 1) * FAN_STEP;
  * @param {Needs} needs
  * @param {{unit: number, step: number, length?: number, beside?: boolean}} cards
  */
-function boardOf({ piles, depth }, { unit, step, length = CARD_HEIGHT, beside = false }) {
-  const places = upTo(PLACES).map((place) => {
+function boardOf(needs, { unit, step, length = CARD_HEIGHT, beside = false }) {
+  const { rows, piles, depth } = needs;
+  const base = baseWidth(needs);
+  const places = upTo(firstPlaceOf(rows)).map((place) => {
     const row = rowOf(place);
-    const x = ((ROWS - 1 - row) / 2 + columnOf(place)) * PITCH;
+    const x = ((rows - 1 - row) / 2 + columnOf(place)) * PITCH;
     return box(x * unit, row * step * unit, unit, length * unit);
   });
-  const pyramidHeight = length + (ROWS - 1) * step;
+  const pyramidHeight = length + (rows - 1) * step;
   const across = beside ? piles / 2 : piles;
   const rowWidth = (across - 1) * PITCH + 1;
-  const size = Math.min(1, BASE_WIDTH / rowWidth);
+  const size = Math.min(1, base / rowWidth);
   const pileStep = beside ? LEAST_STEP : step;
   const pileHeight = length + (depth - 1) * pileStep;
-  const left = beside ? BASE_WIDTH + 2 * RESERVE_GAP : (BASE_WIDTH - rowWidth * size) / 2;
+  const left = beside ? base + 2 * RESERVE_GAP : (base - rowWidth * size) / 2;
   const top = beside ? pyramidHeight - 2 * pileHeight - RESERVE_GAP : pyramidHeight + RESERVE_GAP;
   const reserve = upTo(piles).map((pile) =>
     upTo(depth).map((level) => {
@@ -168,7 +180,7 @@ function wideLayout(needs, unit, beside) {
   const left = Math.max(margin, centreOf(cards.places[0]).x - 6.2 * unit);
   /** Up to the pyramid's slope. @param {number} y @param {number} depth */
   function roomAt(y, depth) {
-    const row = clamp(0, Math.ceil((y + depth - top) / (step * unit)) - 1, ROWS - 1);
+    const row = clamp(0, Math.ceil((y + depth - top) / (step * unit)) - 1, needs.rows - 1);
     return box(left, y, cards.places[firstPlaceOf(row)].x - margin - left, depth);
   }
   const rows = step * unit * 3 < 6.5 * text ? 4 : 3;
@@ -193,7 +205,7 @@ function wideLayout(needs, unit, beside) {
  */
 function tallLayout(needs, unit) {
   const { width, height, text, hasStock, readOnly } = needs;
-  const span = Math.min(width - 0.2 * unit, Math.max(BASE_WIDTH * unit, 22 * text));
+  const span = Math.min(width - 0.2 * unit, Math.max(baseWidth(needs) * unit, 22 * text));
   const drawWidth = Math.max(DRAW_WIDTH * text, (needs.fanned > 1 ? 1.9 : 2.3) * unit);
   const pilesWidth = fanWidth(needs) + 1.5;
 
@@ -252,7 +264,7 @@ function tallLayout(needs, unit) {
 
 /** The arrangement that fits the largest cards. @param {Needs} needs @returns {Layout} */
 function largest(needs) {
-  const most = Math.min(needs.width / (BASE_WIDTH + 0.2), needs.height / 4.9);
+  const most = Math.min(needs.width / (baseWidth(needs) + 0.2), needs.height / 4.9);
   for (let unit = most; unit > 8; unit *= 0.985) {
     const found =
       tallLayout(needs, unit) ??
@@ -352,9 +364,26 @@ function mirrored(layout, width) {
   };
 }
 
-/** @param {Needs} needs @param {{zoom: number, leftHanded: boolean}} options */
+/** @param {Needs} needs @returns {Strip} */
+function stripFor({ width, height, text, laidOut }) {
+  const across = Math.min(width - 16, 52 * text);
+  // The waste's last card and the stock's last show whole, with a gap between the two.
+  const fitting = across / (2.3 + Math.max(0, laidOut - 2) * FAN_STEP);
+  const card = Math.min(fitting, Math.max(2 * text, 0.068 * height));
+  const row = box(
+    (width - across) / 2,
+    height - 6 - card * CARD_HEIGHT,
+    across,
+    card * CARD_HEIGHT,
+  );
+  return { row, label: box(row.x, row.y - 1.15 * text, across, text), width: card };
+}
+
+/** @param {Needs} needs @param {{zoom: number, leftHanded: boolean}} options @returns {Layout} */
 export function layOut(needs, { zoom, leftHanded }) {
-  const fitted = largest(needs);
-  const layout = zoom > 1 ? zoomedIn(fitted, zoom, needs) : zoomedOut(fitted, zoom);
-  return leftHanded ? mirrored(layout, needs.width) : layout;
+  const strip = needs.laidOut > 0 && needs.height > 0 ? stripFor(needs) : undefined;
+  const rest = { ...needs, height: strip?.label.y ?? needs.height };
+  const fitted = largest(rest);
+  const layout = zoom > 1 ? zoomedIn(fitted, zoom, rest) : zoomedOut(fitted, zoom);
+  return { ...(leftHanded ? mirrored(layout, needs.width) : layout), strip };
 }

@@ -92,7 +92,7 @@ export class Pointer {
     const press = this.#presses.get(event.pointerId);
     const spot = press?.card && cards.spots.get(press.card);
     if (!press?.card || !spot || press.moves !== selection.moves) return;
-    if (spot.area !== "stock" && !selection.playable.includes(press.card)) return;
+    if ((spot.area !== "stock" || spot.laidOut) && !selection.playable.includes(press.card)) return;
     const point = this.#pointOf(event);
     if (!press.held && distance(press.start, point) < DRAG_THRESHOLD_PIXELS) return;
     press.held = shifted(cards.boxOf(spot), {

@@ -4,10 +4,10 @@
 /** @import { viewOf } from "../game/position.js" */
 /** @import { Message } from "../messages.js" */
 /** @import { Box } from "./boxes.js" */
-/** @import { Layout, Tray } from "./layout.js" */
-import { columnOf, placesCovering, rowOf } from "../game/pyramid.js";
+/** @import { Layout, Strip, Tray } from "./layout.js" */
+import { columnOf, rowOf } from "../game/pyramid.js";
 import { message } from "../messages.js";
-import { rightOf } from "./boxes.js";
+import { box, rightOf } from "./boxes.js";
 import { FAN_STEP } from "./layout.js";
 
 /**
@@ -20,7 +20,7 @@ import { FAN_STEP } from "./layout.js";
  * @property {number} layer higher lies on top
  * @property {"rank" | "back" | "edge" | "nothing"} shows the most that can be seen of it
  * @property {boolean} free
- * @property {boolean} [buried] whether only slivers of its picture would show
+ * @property {boolean} [laidOut] in the strip
  * @property {Message} place
  */
 
@@ -40,8 +40,7 @@ function* boardSpots({ position, rules }, layout) {
   for (const [place, card] of position.pyramid.entries()) {
     if (!card) continue;
     const row = rowOf(place) + 1;
-    const buried = placesCovering(place).filter((cover) => position.pyramid[cover]).length === 2;
-    const spot = { box: layout.places[place], layer: row, buried };
+    const spot = { box: layout.places[place], layer: row };
     yield [
       card,
       {
@@ -57,26 +56,26 @@ function* boardSpots({ position, rules }, layout) {
       const level = pile.length - 1 - depth;
       const inPiles = typeof rules.reserve === "string";
       const place = message(inPiles ? "place-pile" : "place-reserve", { depth, pile: index + 1 });
-      const spot = { box: layout.reserve[index][level], layer: level + 1, buried: depth > 0 };
+      const spot = { box: layout.reserve[index][level], layer: level + 1 };
       yield [card, { ...spot, area: "reserve", shows: "rank", place }];
     }
   }
 }
 
-/** @param {View} view @param {Tray} tray @returns {Generator<[Card, Omit<Spot, "free">]>} */
-function* traySpots(view, tray) {
+/** @param {View} view @param {Tray} tray @param {Strip} [strip] @returns {Generator<[Card, Omit<Spot, "free">]>} */
+function* traySpots(view, tray, strip) {
   const outward = Math.sign(tray.stock.x - tray.waste.x);
   for (const area of /** @type {const} */ (["waste", "stock"])) {
     const pile = view.position[area];
     const inWaste = area === "waste";
     const home = { ...tray.stock, x: rightOf(tray[area]) - tray.stock.width };
     const onShow = inWaste ? fannedIn(view) : 1;
-    for (const [depth, card] of pile.entries()) {
+    for (const [depth, card] of pile.slice(0, strip ? onShow : undefined).entries()) {
       const fanned = Math.min(depth, onShow - 1);
       const under = depth - fanned;
       const edges = Math.min(under, PILE_EDGES) * EDGE_WIDTH * (inWaste ? -0.5 : outward);
       const box = { ...home, x: home.x + Math.round((edges - fanned * FAN_STEP) * home.width) };
-      const top = inWaste || view.stockFaceUp ? "rank" : "back";
+      const top = inWaste || view.stockFaceUp || strip ? "rank" : "back";
       const shows = under === 0 ? top : under <= PILE_EDGES ? "edge" : "nothing";
       const place = message(inWaste ? "place-waste" : "place-stock", { depth: fanned });
       yield [card, { area, box, layer: TRAY_LAYER + pile.length - depth, shows, place }];
@@ -84,8 +83,30 @@ function* traySpots(view, tray) {
   }
 }
 
+/** The cards under those in the tray, in the order of a pass: the waste from the left, and the stock up to the right. @param {View} view @param {Strip} strip @returns {Generator<[Card, Omit<Spot, "free">]>} */
+function* stripSpots(view, { row, width }) {
+  const waste = view.position.waste.slice(fannedIn(view)).toReversed();
+  const stock = view.position.stock.slice(1);
+  const steps = Math.max(1, Math.max(0, waste.length - 1) + Math.max(0, stock.length - 1));
+  const step = Math.min(1.06 * width, (row.width - 2.3 * width) / steps);
+  for (const [index, card] of [...waste, ...stock].entries()) {
+    const after = waste.length + stock.length - 1 - index;
+    const area = index < waste.length ? "waste" : "stock";
+    const x = area === "waste" ? row.x + index * step : rightOf(row) - width - after * step;
+    const number = view.position[area].indexOf(card) + 1;
+    const place = message("place-laid-out", { area, number });
+    const spot = { box: box(x, row.y, width, row.height), layer: TRAY_LAYER + index, place };
+    yield [card, { ...spot, area, shows: "rank", laidOut: true }];
+  }
+}
+
 /** @param {View} view @param {Layout} layout @returns {Map<Card, Spot>} */
 export function spotsOf(view, layout) {
-  const all = [...boardSpots(view, layout), ...(layout.tray ? traySpots(view, layout.tray) : [])];
+  const { tray, strip } = layout;
+  const all = [
+    ...boardSpots(view, layout),
+    ...(tray ? traySpots(view, tray, strip) : []),
+    ...(strip ? stripSpots(view, strip) : []),
+  ];
   return new Map(all.map(([card, spot]) => [card, { ...spot, free: view.free.includes(card) }]));
 }

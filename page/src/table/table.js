@@ -7,6 +7,7 @@
 
 import { cardsOf, DRAW, isRemoval } from "../game/moves.js";
 import { viewOf } from "../game/position.js";
+import { ROWS, rowOf } from "../game/pyramid.js";
 import { reserveShape, STANDARD, stockSize } from "../game/rules.js";
 import { locale } from "../words.js";
 import { Board } from "./board.js";
@@ -39,6 +40,7 @@ import { Tray } from "./tray.js";
  * @property {unknown} deal any value. When it changes, the cards are dealt out afresh
  * @property {Position} position
  * @property {Rules} rules
+ * @property {Position} [laidOut] the start of a puzzle. The stock and waste lie face up, and the cards fill the table
  * @property {boolean} [suitless]
  * @property {number} [zoom] 1 just fills the host
  * @property {boolean} [leftHanded]
@@ -53,6 +55,9 @@ const SMALL_CARD = 100;
 /** A covered card that shows this much of itself, in card widths, has room for a larger rank. */
 const LONG_CARD = 0.8;
 
+/** With fewer, the pyramid's cards would outgrow the stock's. */
+const FEWEST_ROWS = 5;
+
 /** @type {Scene} */
 const EMPTY_SCENE = {
   deal: Symbol(),
@@ -64,6 +69,13 @@ const EMPTY_SCENE = {
 function textSize(width, height) {
   const wanted = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return Math.min(wanted, Math.max(13, Math.min(width, height) / 17));
+}
+
+/** The rows and the strip that a game needs, which may be a puzzle with this start. @param {Position} [start] */
+function extentOf(start) {
+  if (!start) return { rows: ROWS, laidOut: 0 };
+  const rows = Math.max(FEWEST_ROWS, rowOf(start.pyramid.findLastIndex(Boolean)) + 1);
+  return { rows, laidOut: Math.max(0, start.stock.length + start.waste.length - 1) };
 }
 
 /**
@@ -203,8 +215,8 @@ export class Table {
     const [piles, depth] = reserveShape(rules);
     const cards = { piles, depth, hasStock: stockSize(rules) > 0, fanned: fannedIn(this.#view) };
     const room = { width, height, text: textSize(width, height), readOnly: !this.#input };
-    const { zoom = 1, leftHanded = false } = this.#scene;
-    return layOut({ ...room, ...cards }, { zoom, leftHanded });
+    const { zoom = 1, leftHanded = false, laidOut } = this.#scene;
+    return layOut({ ...room, ...cards, ...extentOf(laidOut) }, { zoom, leftHanded });
   }
 
   #fit() {

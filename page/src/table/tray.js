@@ -33,6 +33,8 @@ export class Tray {
   );
   #redeals = element("p", { class: "redeals-left", "data-stat": "redeals" });
   #control = element("div", { class: "draw-control" }, this.drawButton, this.#redeals);
+  #stripNames = [element("span"), element("span")];
+  #strip = element("div", { class: "strip-names", "aria-hidden": "true" }, ...this.#stripNames);
   element = element(
     "div",
     {},
@@ -41,6 +43,7 @@ export class Tray {
     this.#badge,
     this.turnLabel,
     this.#control,
+    this.#strip,
   );
 
   /** @param {boolean} readOnly */
@@ -49,12 +52,18 @@ export class Tray {
   }
 
   /** @param {View} view @param {Layout} layout */
-  update({ position, moves }, { tray }) {
+  update({ position, moves }, { tray, strip }) {
     this.element.hidden = !tray;
     this.#count.textContent = numberText(position.stock.length);
     this.#countInWords.textContent = t("table-in-stock", { count: position.stock.length });
     this.#waste.textContent = t("table-waste");
     if (!tray) return;
+    this.#strip.hidden = !strip;
+    if (strip) {
+      moveTo(this.#strip, strip.label);
+      this.#stripNames[0].textContent = t("table-rest-of-waste");
+      this.#stripNames[1].textContent = t("table-rest-of-stock");
+    }
     this.element.style.setProperty("--pile", `${tray.stock.width}px`);
     moveTo(this.stockOutline, tray.stock);
     moveTo(this.#waste, tray.waste);

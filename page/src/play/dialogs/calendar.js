@@ -1,14 +1,17 @@
-/** The calendar of daily deals: which were won or begun, the streak, and any past day to play. */
+/** The calendar: each day's deal and challenges, how they went, the streak, and the month's badge. */
 
 /** @import { DayState } from "../../records/statistics.js" */
 /** @import { Dialog, Send, State } from "../state.js" */
 import { html, nothing } from "lit-html";
 import { dateOfDeal, dateText, dayAfter, monthAfter, weekdayOf } from "../../dates.js";
+import { LEVELS } from "../../records/exercises.js";
+import { challengeState, monthBadge } from "../../records/practice.js";
 import { isUnfinished } from "../../records/saves.js";
 import { dailyStreaks, daysPlayed, gamesPlayed } from "../../records/statistics.js";
-import { button, focusWhen, iconButton } from "../../views/parts.js";
+import { focusWhen, icon, iconButton } from "../../views/parts.js";
 import { numberText, t } from "../../words.js";
-import { todayOf } from "../state.js";
+import { aboutDay, goalText, todayOf } from "../state.js";
+import { sections } from "../views/sections.js";
 import { figureList } from "./statistics.js";
 
 const FIRST_DAY = "1900-01-01";
@@ -51,8 +54,33 @@ function weeksOf(date) {
   );
 }
 
+/** @param {string | undefined} state */
+const isMet = (state) => state === "won" || state === "helped";
+
+/** @param {ReturnType<typeof monthBadge>} month */
+const badge = ({ wins, badge, next }) => html`<div id="badge" class="badge" data-badge=${badge}>
+  <svg viewBox="0 0 40 40" aria-hidden="true"><circle cx="20" cy="20" r="18.5"></circle><circle class="rays" cx="20" cy="20" r="15" pathLength="48"></circle><path d="m20 10 10 17H10z"></path><path class="shade" d="m20 10 10 17h-7z"></path></svg>
+  <p><b>${t("badge-name", { badge })}</b>
+    <span class="aside">${next ? t("badge-next", { wins, badge: next[0], least: next[1] }) : t("badge-wins", { count: wins })}</span></p>
+</div>`;
+
+/** @param {State} state @param {string} date @param {import("../../engine/tasks.js").Challenge[] | undefined} challenges @param {Send} send */
+function challengeTiles({ records }, date, challenges, send) {
+  const tiles = LEVELS.map((level, index) => {
+    const mark = challengeState(records.results, date, level);
+    const goal = challenges?.[index].goal;
+    return html`<button type="button" class="tile ${mark ?? ""}" value=${level} @click=${() => send({ type: "exercise", order: { kind: "challenge", date, level } })}>
+      <b>${isMet(mark) ? icon("check") : nothing}${t("deal-label", { label: level })}</b> <span>${goal ? t(goalText(goal)) : ""}</span>
+      ${mark ? html`<span class="unseen">${t("calendar-mark", { mark })}</span>` : nothing}
+    </button>`;
+  });
+  return html`<h3 id="challenges-title">${t("challenges-title")}</h3>
+    <div id="challenges" role="group" aria-labelledby="challenges-title">${tiles}</div>`;
+}
+
 /** @param {State} state @param {Extract<Dialog, {name: "calendar"}>} dialog the day that the keyboard is on, whose month is shown @param {Send} send */
-export function calendarDialog(state, { day, byKey = true }, send) {
+export function calendarDialog(state, { day, byKey = true, offers }, send) {
+  const { results } = state.records;
   const today = todayOf(state);
   const days = daysPlayed(gamesPlayed(state.records));
   const { streak, longest } = dailyStreaks(days, today);
@@ -69,13 +97,18 @@ export function calendarDialog(state, { day, byKey = true }, send) {
   function cell(date) {
     if (monthOf(date) !== monthOf(day)) return html`<td></td>`;
     const mark = days.get(date);
-    const name = t("calendar-day", {
+    const met = LEVELS.map((level) => challengeState(results, date, level) ?? "");
+    const count = met.filter(isMet).length;
+    const about = t("calendar-day", {
       date: dateText(date, { dateStyle: "full" }),
       mark: mark ?? "none",
     });
-    return html`<td class=${mark && mark !== "begun" ? "cleared" : ""}><button type="button" class="day ${mark ?? ""}" value=${date}
+    const name = count > 0 ? t("calendar-day-challenges", { day: about, count }) : about;
+    const dots = html`<span class="dots">${met.map((state) => html`<i class=${state}></i>`)}</span>`;
+    const choose = () => (date === day ? send({ type: "daily", date }) : goTo(date, true));
+    return html`<td aria-selected=${date === day} class=${mark && mark !== "begun" ? "cleared" : ""}><button type="button" class="day ${mark ?? ""}" value=${date}
       tabindex=${date === day ? 0 : -1} aria-label=${name} aria-current=${date === today ? "date" : nothing} ?disabled=${date > today}
-      ${focusWhen(byKey && date === day && date)} @click=${() => send({ type: "daily", date })}>${numberText(Number(date.slice(8)))}</button></td>`;
+      ${focusWhen(byKey && date === day && date)} @click=${choose}>${numberText(Number(date.slice(8)))}${count > 0 ? dots : nothing}</button></td>`;
   }
   const weeks = weeksOf(day);
   const headings = weeks[0].map(
@@ -85,11 +118,16 @@ export function calendarDialog(state, { day, byKey = true }, send) {
   /** @type {DayState[]} */
   const marks = ["won", "helped", "begun"];
   const canGoOn = [...state.records.saves.values()].some(
-    (save) =>
-      isUnfinished(save) && save.label === "daily" && dateOfDeal(save.game.deal.id) === today,
+    (save) => isUnfinished(save) && save.label === "daily" && dateOfDeal(save.game.deal.id) === day,
   );
-  const offer = canGoOn ? "calendar-go-on" : days.has(today) ? "calendar-again" : "calendar-play";
-  const content = html`<div class="dialog-body">
+  const step = canGoOn ? "go-on" : days.has(day) ? "again" : "play";
+  const offer =
+    day === today
+      ? t(`calendar-${step}`)
+      : t("calendar-other-day", { step, day: t("daily-date", aboutDay(day, today)) });
+  const known = offers?.date === day ? offers : undefined;
+  const content = html`${sections(state, send)}
+    <div class="dialog-body">
       <div>${figureList([
         ["figure-daily-streak", streak.length],
         ["figure-longest", longest],
@@ -104,9 +142,15 @@ export function calendarDialog(state, { day, byKey = true }, send) {
         <thead><tr>${headings}</tr></thead>
         <tbody>${weeks.map((week) => html`<tr>${week.map(cell)}</tr>`)}</tbody>
       </table>
+      ${badge(monthBadge(results, days, monthOf(day)))}
       <ul class="key aside" aria-label=${t("calendar-marks")}>${marks.map((mark) => html`<li><span class="day ${mark}"></span>${t("calendar-mark", { mark })}</li>`)}</ul>
       <p class="aside">${t("calendar-hint")}</p>
     </div>
-    <div class="dialog-foot">${button(t(offer), () => send({ type: "daily" }), "button primary")}</div>`;
-  return { id: "calendar", className: "calendar", title: t("calendar-title"), content };
+    <div class="dialog-foot">
+      <button type="button" id="day-deal" class="button primary" @click=${() => send({ type: "daily", date: day })}>
+        <span>${offer}</span> ${known?.level ? html`<small>${t("deal-label", { label: known.level })}</small>` : nothing}
+      </button>
+      ${challengeTiles(state, day, known?.challenges, send)}
+    </div>`;
+  return { id: "calendar", className: "section calendar", title: t("calendar-title"), content };
 }

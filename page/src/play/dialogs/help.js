@@ -24,6 +24,7 @@ const KEYS = {
   "new-deal": ["N"],
   "choose-game": ["G"],
   calendar: ["C"],
+  puzzles: ["P"],
   fullscreen: ["F"],
   "key-zoom": ["+", "−", "0"],
   help: ["?"],
@@ -64,6 +65,8 @@ export function helpDialog(rules) {
     <h3 id="help-rules-title">${t("help-this-game", { rules: rulesName(rules) })}</h3>
     <ul id="help-rules">${list(...rulesInForce(rules))}</ul>
     <p class="aside">${t("help-other-games")}</p>
+    <h3>${t("help-goals")}</h3>
+    <ul>${list("help-par", "help-challenges", "help-puzzles")}</ul>
     <h3>${t("help-coach")}</h3>
     <ul>${list("help-hint", "help-review", "help-solver", "help-settings")}</ul>
     <h3>${t("help-strategy")}</h3>

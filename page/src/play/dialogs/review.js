@@ -8,6 +8,7 @@ import { live } from "lit-html/directives/live.js";
 import { isRemoval } from "../../game/moves.js";
 import { message } from "../../messages.js";
 import { aboutMove } from "../../names.js";
+import { isPuzzle } from "../../records/exercises.js";
 import { ARROW_STEPS } from "../../table/keyboard.js";
 import { cardTable } from "../../table/view.js";
 import { button, focusWhen, iconButton, sentences, whenNew } from "../../views/parts.js";
@@ -26,6 +27,10 @@ const findings = ({ headline, findings }) =>
     <h3>${t(headline)}</h3>
     ${findings.map(({ text, tone = "" }) => html`<p class=${tone}>${sentences(...text)}</p>`)}
   </div>`;
+
+/** @param {import("../../table/table.js").Scene} scene */
+const tableOf = (scene) =>
+  html`<div id="review-table" class="review-table" role="group" aria-label=${t("review-table")}><div ${cardTable(scene)}></div></div>`;
 
 /** The moves by name, for screens with room. It is one stop for the Tab key. @param {Line} line @param {number} count @param {(count: number) => void} goTo */
 function moveList({ game, verdicts }, count, goTo) {
@@ -84,11 +89,7 @@ function timeline(line, count, goTo) {
 }
 
 /** @param {State} state @param {Extract<Dialog, {name: "review"}>} dialog @param {Send} send */
-export function reviewDialog(
-  { save: { game } },
-  { accepted, review, fault, better, ...dialog },
-  send,
-) {
+export function reviewDialog({ save }, { accepted, review, fault, better, ...dialog }, send) {
   const frame = { id: "review", title: t("review"), className: "review" };
   /** @param {object} changes */
   const change = (changes) => send({ type: "in-dialog", changes });
@@ -111,7 +112,7 @@ export function reviewDialog(
     };
   }
 
-  const lines = lineSets.get(review) ?? linesOf(game, review);
+  const lines = lineSets.get(review) ?? linesOf(save, review);
   lineSets.set(review, lines);
   const [line, other] = better ? lines.toReversed() : lines;
   const { count = line.start } = dialog;
@@ -123,11 +124,12 @@ export function reviewDialog(
     deal: review,
     position: positions[count],
     rules,
+    laidOut: isPuzzle(save) ? positions[0] : undefined,
     hinted: lost ? line.better : moves[count],
     marks: { losing: lost ? moves[count] : undefined },
   };
-  const content = html`${findings(summaryOf(game, review))}
-    <div id="review-table" class="review-table" role="group" aria-label=${t("review-table")}><div ${cardTable(scene)}></div></div>
+  const content = html`${findings(summaryOf(save, review))}
+    ${tableOf(scene)}
     ${moveList(line, count, goTo)}
     ${timeline(line, count, goTo)}
     <div class="dialog-foot line-choices">
@@ -135,4 +137,29 @@ export function reviewDialog(
       ${button(t("review-play-on"), () => send({ type: "play-on", moves: moves.slice(0, count) }), "button primary")}
     </div>`;
   return { ...frame, className: "review ready", content };
+}
+
+/** A few moves that show a reason of the coach's. @param {State} state @param {Extract<Dialog, {name: "line"}>} dialog @param {Send} send */
+export function lineDialog({ save }, { game, reason, count = 0 }, send) {
+  const { positions, moves, rules } = game;
+  /** @type {Line} */
+  const line = {
+    name: message("coach-show-me"),
+    game,
+    verdicts: positions.map(() => "winnable"),
+    start: 0,
+  };
+  /** @param {number} wanted */
+  const goTo = (wanted) =>
+    game.reaches(wanted) && send({ type: "in-dialog", changes: { count: wanted } });
+  const laidOut = isPuzzle(save) ? positions[0] : undefined;
+  const scene = { deal: game, position: positions[count], rules, laidOut, hinted: moves[count] };
+  const playOn = () =>
+    send({ type: "play-on", moves: [...save.game.played, ...moves.slice(0, count)] });
+  const content = html`<div id="review-findings" class="dialog-body findings" tabindex="0" role="group" aria-label=${t("coach-reason")}><p>${sentences(...reason)}</p></div>
+    ${tableOf(scene)}
+    ${moveList(line, count, goTo)}
+    ${timeline(line, count, goTo)}
+    <div class="dialog-foot line-choices">${button(t("review-play-on"), playOn, "button primary")}</div>`;
+  return { id: "line", title: t("line-title"), className: "review ready", content };
 }

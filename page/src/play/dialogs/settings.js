@@ -38,7 +38,7 @@ export function settingsDialog({ settings, save }, send) {
       <input id="zoom" type="range" name="zoom" min=${ZOOM.least} max=${ZOOM.most} step=${ZOOM.step} .value=${live(String(settings.zoom))}
         @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => change({ zoom: target.valueAsNumber })}>
     </div>
-    ${switches("four_colours", "left_handed", "sounds", "timer", "guide", "shortcuts")}
+    ${switches("four_colours", "left_handed", "sounds", "score", "timer", "guide", "shortcuts")}
     ${document.fullscreenEnabled ? html`<button type="button" class="button" data-once @click=${toggleFullscreen}>${icon("expand")}${t("fullscreen")}</button>` : nothing}
     <fieldset>
       <legend>${t("setting-coach")}</legend>

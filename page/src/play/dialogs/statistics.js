@@ -7,12 +7,15 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { message } from "../../messages.js";
 import { rulesName, rulesSummary } from "../../names.js";
+import { challengesMet, mistakesPutRight, puzzlesTried } from "../../records/practice.js";
 import { sharedRules } from "../../records/results.js";
-import { gamesPlayed, statisticsOf } from "../../records/statistics.js";
+import { gamesPlayed, recentGames, statisticsOf } from "../../records/statistics.js";
 import { copyText } from "../../views/dialog.js";
 import { button, sentences, trueIf } from "../../views/parts.js";
 import { numberText, percentText, t } from "../../words.js";
+import { todayOf } from "../state.js";
 import { timeText } from "../views/page.js";
+import { chart, recentList } from "./history.js";
 
 /** @typedef {Extract<Dialog, {name: "statistics" | "carry"}>} Carrying */
 
@@ -46,6 +49,16 @@ function ruleSet(games, rules) {
   </section>`;
 }
 
+/** @param {import("../../records/results.js").Results} results */
+const practice = (results) => html`<section id="practice">
+  <h3>${t("statistics-practice")}</h3>
+  ${figureList([
+    ["figure-challenges", challengesMet(results)],
+    ["figure-puzzles", puzzlesTried(results).filter(({ solved }) => solved).length],
+    ["figure-put-right", mistakesPutRight(results)],
+  ])}
+</section>`;
+
 /** @param {string} text */
 function download(text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -66,6 +79,7 @@ const exportButton = ({ archive }, label, onClick, className = "button") =>
 /** The rules on the table first, then every other set played. @param {State} state @param {Carrying} dialog @param {Send} send @param {() => string} exportText */
 export function statisticsDialog(state, dialog, send, exportText) {
   const { records, save, archive, language } = state;
+  const recent = archive === "coming" ? [] : recentGames(records);
   function sections() {
     const games = gamesPlayed(records);
     return [...new Set([sharedRules(save.game.rules), ...games.map(({ rules }) => rules)])].map(
@@ -78,8 +92,11 @@ export function statisticsDialog(state, dialog, send, exportText) {
     target.value = "";
   }
   const content = html`<div class="dialog-body" tabindex="0" role="group" aria-label=${t("statistics-figures")}>
+      ${chart(recent)}
       <div id="rule-sets">${archive === "coming" ? nothing : guard([records, language], sections)}</div>
       <p class="aside">${t("statistics-about")}</p>
+      ${recentList(recent, { showAll: dialog.showAll, today: todayOf(state) }, send)}
+      ${archive === "coming" ? nothing : practice(records.results)}
       ${button(t("carry-title"), () => send({ type: "show", dialog: { name: "carry" } }), "quiet-button")}
     </div>
     ${status(state, dialog)}

@@ -25,6 +25,7 @@ const COMMANDS = {
   review: { icon: "review", key: "v" },
   "choose-game": { key: "g" },
   calendar: { icon: "calendar", key: "c" },
+  puzzles: { icon: "puzzle", key: "p" },
   statistics: { icon: "chart" },
   settings: { icon: "sliders" },
   help: { icon: "question", key: "?" },
@@ -33,7 +34,7 @@ const COMMANDS = {
   "zoom-to-fit": { key: "0" },
   fullscreen: { key: "f" },
 };
-const IN_MENU_ONLY = ["review", "calendar", "settings", "help"];
+const IN_MENU_ONLY = ["review", "calendar", "puzzles", "settings", "help"];
 
 /** @param {string} command */
 export function titleOf(command) {
@@ -97,7 +98,7 @@ function control(
 
 /** @param {Send} send */
 export function headerMenu(send) {
-  const buttons = ["review", "calendar", "statistics", "settings", "help"].map(
+  const buttons = ["review", "calendar", "puzzles", "statistics", "settings", "help"].map(
     (
       command,
     ) => html`<button type="button" class="icon-button" data-command=${command} aria-label=${t(command)} title=${titleOf(command)}

@@ -3,6 +3,7 @@
 /** @import { Note, Send, State } from "../state.js" */
 import { html, nothing } from "lit-html";
 import { message } from "../../messages.js";
+import { deadEnd, isPuzzle } from "../../records/exercises.js";
 import { noteView } from "../../views/notices.js";
 import { button, sentences } from "../../views/parts.js";
 import { partsOf, t } from "../../words.js";
@@ -13,12 +14,18 @@ const reasonRoom = () =>
 
 /** @param {Note} note @returns {Note} */
 function withReason(note) {
-  const { text, reason = [], actions = [] } = note;
+  const { text, reason = [], line, actions = [] } = note;
+  const showMe = {
+    label: message("coach-show-me"),
+    event: { type: "show-line", line, reason: [...text, ...reason] },
+  };
   // A card is as wide as three letters.
   const length = reason
     .flatMap(partsOf)
     .reduce((sum, part) => sum + (typeof part === "string" ? part.length : 3), 0);
-  if (length <= reasonRoom()) return { ...note, text: [...text, ...reason] };
+  const whole = length <= reasonRoom() ? [...text, ...reason] : text;
+  if (line?.length) return { ...note, text: whole, actions: [...actions, showMe] };
+  if (whole !== text) return { ...note, text: whole };
   const why = {
     label: message("coach-why"),
     event: { type: "show", dialog: { name: "why", reason } },
@@ -30,9 +37,9 @@ function withReason(note) {
 export const commandButton = (command, send, className = "button", label = command) =>
   html`<button type="button" class=${className} data-command=${command} ?data-once=${command !== "undo"} @click=${() => send({ type: command })}>${t(label)}</button>`;
 
-/** @param {Send} send */
-const stuck = (send) => html`<section id="stuck" class="stuck" aria-labelledby="stuck-title">
-  <h2 id="stuck-title">${t("stuck-title")}</h2>
+/** @param {string} why @param {Send} send */
+const stuck = (why, send) => html`<section id="stuck" class="stuck" aria-labelledby="stuck-title">
+  <h2 id="stuck-title">${why === "stuck" ? t("stuck-title") : t("goal-missed", { why })}</h2>
   <div class="choices">
     ${["undo", "review", "restart"].map((command) => commandButton(command, send))}${commandButton("new-deal", send, "button primary")}
   </div>
@@ -51,6 +58,8 @@ function warningView(warning, send) {
 /** @param {State} state @param {Send} send */
 export function notices({ warnings, note, save }, send) {
   const said = noteView(note && withReason(note), send, () => send({ type: "dismiss-note" }), note);
+  // In a puzzle the move that led there is about to be taken back.
+  const end = !isPuzzle(save) && !note?.asks && deadEnd(save);
   return html`<div id="messages" class="messages" aria-live="polite">${warnings.map((warning) => warningView(warning, send))}${said}</div>
-    ${save.game.stuck && !note?.asks ? stuck(send) : nothing}`;
+    ${end ? stuck(end, send) : nothing}`;
 }

@@ -3,14 +3,15 @@
 /** @import { Table } from "../../table/table.js" */
 /** @import { Send, State } from "../state.js" */
 import { html, nothing, render } from "lit-html";
-import { dealName, rulesName } from "../../names.js";
+import { isPuzzle, standsWon } from "../../records/exercises.js";
 import { moveTo } from "../../table/boxes.js";
 import { cardTable } from "../../table/view.js";
 import { drawPage, icon, siteLogo, siteName } from "../../views/parts.js";
 import { numberText, t } from "../../words.js";
-import { coachOf, dailyDate, elapsed, outlookOf, todayOf } from "../state.js";
+import { coachOf, coachSays, elapsed, outlookOf } from "../state.js";
 import { controls, headerMenu, titleOf } from "./controls.js";
 import { fitGuide, guide } from "./guide.js";
+import { goalBar, headline } from "./heading.js";
 
 /** @typedef {{win: unknown, notices: unknown, announcer: unknown, dialog: unknown}} Later */
 
@@ -27,31 +28,31 @@ export function timeText(milliseconds) {
 /** Scores and counts of moves are short enough to need no grouping. @param {number} value */
 export const figureText = (value) => numberText(value, { useGrouping: false });
 
+/** Points mean nothing in a puzzle. @param {State} state */
+export const showsScore = ({ settings, save }) => settings.score && !isPuzzle(save);
+
 /** A quick answer comes before the light fades, so it does not flicker. @param {State} state */
 function light(state) {
   const verdict = state.outlook?.verdict ?? "undecided";
   return html`<div class="light" aria-live="polite" aria-atomic="true">
-    <dt>${t("light-name")}</dt><dd id="light" data-verdict=${verdict} aria-busy=${!outlookOf(state)}>${t("light-verdict", { verdict })}</dd>
+    <dt>${t(coachSays(state.save, "light-name"))}</dt><dd id="light" data-verdict=${verdict} aria-busy=${!outlookOf(state)}>${t("light-verdict", { verdict })}</dd>
   </div>`;
 }
 
 /** @param {State} state @param {Send} send */
 function header(state, send) {
   const { save, settings } = state;
-  const { game, label } = save;
-  const daily = dailyDate(save, todayOf(state));
-  const name = daily ? t("daily-date", daily) : t(dealName(game.deal));
+  const { game } = save;
   return html`<header>
     <div class="identity">
       ${siteLogo()}
       <h1>${siteName()}</h1>
       <button type="button" class="game-chooser" data-command="choose-game" aria-haspopup="dialog" title=${titleOf("choose-game")} @click=${() => send({ type: "choose-game" })}>
-        <b id="deal-name" .style=${`--letters: ${name.length}`}>${name}</b>
-        <span><span id="rules-name">${t(rulesName(game.rules))}</span> <span id="deal-label">${label ? t("deal-label", { label }) : ""}</span></span>${icon("down")}
+        ${headline(state)}${icon("down")}
       </button>
     </div>
     <dl class="scoreboard">
-      <div><dt>${t("score")}</dt><dd data-stat="score">${figureText(game.score)}</dd></div>
+      <div ?hidden=${!showsScore(state)}><dt>${t("score")}</dt><dd data-stat="score">${figureText(game.score)}</dd></div>
       <div><dt>${t("moves")}</dt><dd data-stat="moves">${figureText(game.cursor)}</dd></div>
       <div class="timer" ?hidden=${!settings.timer}><dt>${t("time")}</dt><dd data-stat="time">${timeText(elapsed(state))}</dd></div>
       ${coachOf(state).light ? light(state) : nothing}
@@ -61,9 +62,9 @@ function header(state, send) {
 }
 
 /** Until the first move, one tap swaps a winnable deal for any deal, or back. @param {State} state @param {Send} send */
-function otherKind({ save: { game, label }, settings }, send) {
+function otherKind({ save: { game, label, exercise, target }, settings }, send) {
   const dealtByKind = label ? label !== "daily" : settings.deals === "any";
-  if (game.started || !dealtByKind) return nothing;
+  if (game.started || exercise || target || !dealtByKind) return nothing;
   const winnable = label !== undefined;
   return html`<button type="button" class="other-kind" data-once @click=${() => send({ type: "other-kind" })}><span>${t("kind-fact", { winnable })}</span> <b>${t("kind-offer", { winnable })}</b></button>`;
 }
@@ -79,9 +80,10 @@ function placeNotices(table) {
   if (!notices.querySelector(".message, .stuck")) return notices.classList.remove("docked");
   const { scrollTop } = document.documentElement;
   notices.classList.remove("docked");
-  const { shape, box } = table.asideAt(main.offsetWidth, main.offsetHeight);
+  const above = document.getElementById("goal")?.offsetHeight ?? 0;
+  const { shape, box } = table.asideAt(main.offsetWidth, main.offsetHeight - above);
   notices.dataset.shape = shape;
-  moveTo(notices, box);
+  moveTo(notices, { ...box, y: box.y + above });
   if (notices.scrollHeight <= box.height + 1 && notices.scrollWidth <= box.width + 1) return;
   notices.classList.add("docked");
   notices.removeAttribute("style");
@@ -107,7 +109,7 @@ function drawBeside(table, state, send) {
   }
   fit();
   for (const happening of state.happened) {
-    if (happening.type === "move" && happening.points > 0)
+    if (happening.type === "move" && happening.points > 0 && showsScore(state))
       table.float(numberText(happening.points, { signDisplay: "always" }));
   }
   // On a page so small that it scrolls, the player has just been down at the controls.
@@ -119,14 +121,14 @@ function drawBeside(table, state, send) {
 /** @param {State} state @param {Send} send @param {Later} [later] the parts that come after the first card */
 export function drawGame(state, send, later) {
   const { save, settings, selected, hinted, warnings } = state;
-  const { position, rules, won } = save.game;
+  const { position, positions, rules } = save.game;
   document.title = siteName();
   document.documentElement.dataset.table = settings.table_colour;
   const { classList } = document.body;
   classList.toggle("four-colours", settings.four_colours);
   classList.toggle("left-handed", settings.left_handed);
   classList.toggle("no-light", !coachOf(state).light);
-  classList.toggle("won", won && later !== undefined);
+  classList.toggle("won", standsWon(save) && later !== undefined);
 
   /** @type {import("../../table/selection.js").Player} */
   const player = {
@@ -137,6 +139,8 @@ export function drawGame(state, send, later) {
     deal: save.id,
     position,
     rules,
+    laidOut: isPuzzle(save) ? positions[0] : undefined,
+    marks: { losing: state.note?.losing },
     zoom: settings.zoom,
     leftHanded: settings.left_handed,
     hinted,
@@ -146,6 +150,7 @@ export function drawGame(state, send, later) {
   const isIncomplete = !later && warnings.some(({ text }) => text[0].id === "page-incomplete");
   const view = html`${header(state, send)}
     <main>
+      ${goalBar(save)}
       <div id="table" role="group" aria-label=${t("table-name")} tabindex="-1" ${cardTable(scene, (table) => drawBeside(table, state, send))}></div>
       ${later?.win}
       <div id="notices" class="notices">${isIncomplete ? html`<div class="message" role="alert"><p>${t("page-incomplete")}</p></div>` : later?.notices}</div>
