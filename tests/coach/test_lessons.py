@@ -107,11 +107,25 @@ def test_without_peeking_a_goals_hint_ignores_the_order_of_unseen_cards():
             game.play(given.move)
 
 
+def test_a_redeal_that_is_one_too_many_blames_no_card():
+    found = outlook(position("Kc 9d 4c", waste="4d 9c"), goal=Goal("passes", 1))
+    assert found.losing["redeal"].endswith("Remove 9d and 4c first.")
+
+
 def can_win(reached, **switches):
     rules = Rules.of(reached.rules, **switches)
     left = switches.get("redeals", reached.redeals_left)
     changed = Position(reached.pyramid, reached.stock, reached.waste, left, rules, reached.reserve)
     return solve(changed).verdict == "winnable"
+
+
+def wins_and_buries(reached, card):
+    """Whether some win leaves this card in the waste until the stock is next turned, or to the end."""
+    return reached.is_won or any(
+        wins_and_buries(reached.play(move), card) if move.cards else can_win(reached.play(move))
+        for move in reached.legal_moves()
+        if card not in move.cards
+    )
 
 
 def check_fact(fact, before, losing, line):
@@ -139,6 +153,7 @@ def check_fact(fact, before, losing, line):
         assert (used, used & set(losing.cards)) == (named, {fact["card"]["card"]})
     elif kind == "buries":
         assert (used, fact["card"]["card"], losing.cards) == (named, before.waste[0], ())
+        assert not wins_and_buries(before, before.waste[0])
     elif kind == "remove-first":
         assert used == named
     elif kind == "too-soon":

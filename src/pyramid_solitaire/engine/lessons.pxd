@@ -13,7 +13,7 @@ from .layout cimport State, start_of
 from .moves cimport LONGEST_LINE, Line, Move, Moves, after_move, is_removal, is_same, list_moves, stock_of
 from .reasons cimport redeals_lacking
 from .remarks cimport say_merit, say_objection
-from .tasks cimport (MOVES, PASSES, WIN, Task, counts_for, is_met, kind_name, needs_win, reach, reach_after, task_after,
+from .tasks cimport (PASSES, WIN, Task, counts_for, is_met, kind_name, needs_win, reach, reach_after, task_after,
                      task_at)
 from .workspace cimport FAILED, FOUND, Workspace, share
 
@@ -45,8 +45,12 @@ cdef inline bint shares_a_card(Move a, Move b) noexcept nogil:
 
 
 cdef inline bint must_use_waste_top(const Task *task) noexcept nogil:
-    """Whether that is the only way in which turning the stock can lose. It leaves every other card at hand."""
-    return task.layout.rules.draw == 1 and task.layout.cursor and task.kind != MOVES
+    """Whether burying it is the only way in which turning the stock can lose.
+
+    Drawing one leaves every other card at hand. But a goal may count the turn itself.
+    """
+    cdef State start = start_of(&task.layout)
+    return task.layout.rules.draw == 1 and start.cursor and not counts_for(task, &start, Move(0, 0))
 
 
 cdef inline Move given_up(const Task *task, Move losing) noexcept nogil:
