@@ -128,6 +128,14 @@ def wins_and_buries(reached, card):
     )
 
 
+def turned_up(reached):
+    cards = set(reached.free_cards())
+    for _ in range(30):
+        reached = reached.play(*[move for move in reached.legal_moves() if not move.cards])
+        cards.update(reached.free_cards())
+    return cards
+
+
 def check_fact(fact, before, losing, line):
     """`line` wins from the position before the losing move."""
     lost, kind = before.play(losing), fact["kind"]
@@ -154,6 +162,8 @@ def check_fact(fact, before, losing, line):
     elif kind == "buries":
         assert (used, fact["card"]["card"], losing.cards) == (named, before.waste[0], ())
         assert not wins_and_buries(before, before.waste[0])
+    elif kind == "shifts":
+        assert named <= turned_up(before) - turned_up(lost) - set(losing.cards)
     elif kind == "remove-first":
         assert used == named
     elif kind == "too-soon":
@@ -187,7 +197,7 @@ def test_every_reason_in_a_review_is_true():
                 check_fact(fact, before, losing, line)
                 kinds[fact["kind"]] += 1
             assert review(game).reason.endswith(".")
-    assert len(kinds) >= 9
+    assert len(kinds) >= 10
 
 
 def test_a_hint_that_warns_of_another_move_is_right_to():

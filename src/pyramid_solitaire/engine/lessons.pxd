@@ -1,7 +1,8 @@
 # Why a move loses when no count of the cards shows it. These reasons rest on the order of the stock.
 #
-# Such a move gives up cards that are wanted for something else: the two that it pairs, or the waste top that it buries.
-# The lesson is the shortest line that puts one of them to a use after which the goal can still be met.
+# Such a move gives up cards that are wanted for something else: the two that it pairs, the waste top that it buries,
+# or those that it shifts out of a draw of three. The lesson is the shortest line that puts one of them to a use after
+# which the goal can still be met.
 
 from libc.stdint cimport int64_t
 
@@ -9,8 +10,9 @@ from .bits cimport WHOLE_PYRAMID, Talon, bit, first
 from .bots cimport sort_by_greed
 from .facts cimport (Answer, begin, begin_list, either, end, end_list, put_fact, put_line, put_names, put_number,
                      put_text)
-from .layout cimport State, start_of
-from .moves cimport LONGEST_LINE, Line, Move, Moves, after_move, is_removal, is_same, list_moves, stock_of
+from .layout cimport Layout, State, start_of
+from .moves cimport (LONGEST_LINE, Line, Move, Moves, after_move, can_turn, free_talon, is_removal, is_same, list_moves,
+                     stock_of, turn)
 from .reasons cimport redeals_lacking
 from .remarks cimport say_merit, say_objection
 from .tasks cimport (PASSES, WIN, Task, counts_for, is_met, kind_name, needs_win, reach, reach_after, task_after,
@@ -53,8 +55,22 @@ cdef inline bint must_use_waste_top(const Task *task) noexcept nogil:
     return task.layout.rules.draw == 1 and start.cursor and not counts_for(task, &start, Move(0, 0))
 
 
+cdef inline Talon turned_up(const Layout *layout, State state) noexcept nogil:
+    """The cards that turning alone brings to hand. One whole pass shows all that any could."""
+    cdef Talon cards = free_talon(layout, &state)
+    cdef int redeals = 0
+    while redeals < 2 and can_turn(layout, &state):
+        redeals += not stock_of(layout, &state)
+        turn(layout, &state)
+        cards |= free_talon(layout, &state)
+    return cards
+
+
 cdef inline Move given_up(const Task *task, Move losing) noexcept nogil:
+    cdef const Layout *layout = &task.layout
+    cdef State start = start_of(layout)
     if is_removal(losing):
+        losing.taken |= turned_up(layout, start) & ~turned_up(layout, after_move(layout, &start, losing))
         return losing
     return Move(0, <Talon>bit(task.layout.cursor - 1)) if must_use_waste_top(task) else Move(WHOLE_PYRAMID, 0xFFFFFF)
 
@@ -187,20 +203,27 @@ cdef inline void say_cost(Answer *out, Workspace *work, const Task *task, Move l
 
 cdef inline void say_lesson(Answer *out, const Task *task, Move losing, const Lesson *lesson) noexcept nogil:
     cdef Move use = lesson.line.moves[lesson.length - 1], cards = given_up(task, losing)
-    cdef Move partner = without(use, cards), other = without(losing, use)
+    cdef bint has_own_card = shares_a_card(use, losing)
+    cdef Move partner = without(use, losing if has_own_card else cards), other = without(losing, use)
     if is_same(use, losing):
         begin(out, NULL, b"too-soon")
+    elif is_removal(losing) and not has_own_card:
+        begin(out, NULL, b"shifts")
+        put_one(out, b"card", Move(0, <Talon>first(use.taken & cards.taken)))
+        end(out)
+        begin(out, NULL, b"remove-first")
+        put_cards(out, b"cards", use)
     elif not is_removal(partner):
         begin(out, NULL, b"remove-first")
         put_cards(out, b"cards", use)
     else:
-        begin(out, NULL, either(is_removal(losing), b"other-partner", b"buries"))
+        begin(out, NULL, either(has_own_card, b"other-partner", b"buries"))
         put_one(out, b"card", without(use, partner))
         put_one(out, b"partner", partner)
     put_number(out, b"moves", lesson.length - 1)
     end(out)
     cdef int later = first_use(&lesson.line, Move(0, other.taken))
-    if later:
+    if later and has_own_card:
         begin(out, NULL, b"saves")
         put_one(out, b"card", other)
         put_one(out, b"partner", without(lesson.line.moves[later - 1], other))
