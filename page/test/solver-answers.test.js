@@ -191,6 +191,14 @@ test("a challenge that was met starts again, whichever of its boards is cleared"
   }
 });
 
+test("going on again from an earlier board takes its new total", async () => {
+  const page = await answered("?deal=12&rules=microsoft&target=2400");
+  const { place } = page;
+  page.do("nextBoard").type("7").do("reopen", { id: place.draft });
+  await page.type("\n").choose({ rules: "?scoring=classic" }).answer();
+  assert.equal(page.do("nextBoard").type("7").do("clear").state.board.soFar, 260);
+});
+
 test("Undo belongs to one board", async () => {
   const page = await new Page("?collect=A:12").type(`${PYRAMID}${STOCK}\n`).answer();
   const { id } = page.state.board;

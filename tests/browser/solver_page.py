@@ -32,11 +32,11 @@ class SolverPage:
 
     def open(self, query=""):
         self.page.goto(f"{self.player.address}solve.html{query}")
-        self.page.wait_for_selector(".screen:not([hidden])")
+        self.page.wait_for_selector(".screen")
 
     def reload(self):
         self.page.reload()
-        self.page.wait_for_selector(".screen:not([hidden])")
+        self.page.wait_for_selector(".screen")
 
     def slot(self, number):
         return self.page.locator(f'[data-slot="{number}"]')

@@ -88,6 +88,12 @@ export const isWorthKeeping = ({ entry, soFar }) => !entry.isEmpty || soFar > 0;
 export const otherBoards = ({ board }, world) =>
   world.boards().filter((other) => other.id !== board.id && isWorthKeeping(other));
 
+/** This board, and the others that count towards its challenge. @param {State} state @param {World} world */
+export const boardsOfChallenge = (state, world) =>
+  [state.board, ...otherBoards(state, world)].filter(
+    ({ challenge }) => challenge === state.board.challenge,
+  );
+
 /** @param {State} state @param {Partial<Board>} changes @returns {State} */
 export const changed = (state, changes) => ({ ...state, board: { ...state.board, ...changes } });
 
@@ -141,10 +147,7 @@ export function undone(state, world) {
 export function replacedBy(state, entry, world) {
   const { board } = state;
   const { objective, challenge } = board;
-  const boards = [
-    board,
-    ...otherBoards(state, world).filter((other) => other.challenge === challenge),
-  ];
+  const boards = boardsOfChallenge(state, world);
   const replaced = board.entry.isEmpty ? board.replaced : board.id;
   const next = { ...newBoard({ entry, objective, soFar: 0 }, world.newId), replaced };
   const goal = goalOf(objective);

@@ -6,7 +6,7 @@
 import { rankName, readRank } from "../game/cards.js";
 import { message } from "../messages.js";
 import { answerOf, passesThrough } from "./answer.js";
-import { blankQuestion, changed, edited, newBoard, stepped } from "./boards.js";
+import { blankQuestion, boardsOfChallenge, changed, edited, newBoard, stepped } from "./boards.js";
 import { amount } from "./challenge.js";
 import { spokenStep } from "./summaries.js";
 
@@ -110,16 +110,22 @@ export const PLAYING = {
     const { entry, game } = answerOf(state).entered;
     return withEntry(state, entry.after(entry.played.slice(0, game.cursor)));
   },
-  nextBoard(state, _, { newId }) {
+  nextBoard(state, _, world) {
     const { board, goal, end, progress } = answerOf(state);
     if (!goal || !end) return state;
-    const { objective, challenge, entry } = board;
+    const { objective, entry } = board;
+    // To go on again from an earlier board leaves the later ones behind, as a challenge of their own.
+    const isEarlier = boardsOfChallenge(state, world).some((other) => other.soFar > board.soFar);
+    const challenge = isEarlier ? world.newId : board.challenge;
     const soFar = progress(end);
     const makes = message("solver-makes", { reached: soFar, total: amount(goal.total, goal.rank) });
     return {
       ...state,
       screen: "editor",
-      board: { ...newBoard({ ...blankQuestion(entry.rules), objective, soFar }, newId), challenge },
+      board: {
+        ...newBoard({ ...blankQuestion(entry.rules), objective, soFar }, world.newId),
+        challenge,
+      },
       told: { text: [makes, message("solver-enter-next-board")] },
     };
   },

@@ -8,7 +8,7 @@ import { objectiveQuery, readObjective } from "../game/links.js";
 import { readRules } from "../game/rules.js";
 import { count, flag } from "../storage/formats.js";
 import { isWorthKeeping } from "./boards.js";
-import { USUAL_OBJECTIVE } from "./challenge.js";
+import { isSameAim, USUAL_OBJECTIVE } from "./challenge.js";
 import { Entry } from "./entry.js";
 
 const KEPT = { entered: 100, linked: 10 };
@@ -119,9 +119,7 @@ export function keep(store, { board, edits }, before) {
   const others = storedBoards(store).filter(({ id }) => id !== board.id);
   // An empty board holds only its challenge's total, which a later board takes over.
   const spent = others.filter(
-    (other) =>
-      !isWorthKeeping(other) ||
-      (other.entry.isEmpty && other.challenge === board.challenge && other.soFar <= board.soFar),
+    (other) => !isWorthKeeping(other) || (other.entry.isEmpty && isSameAim(other, board)),
   );
   const kept = others.filter((other) => !spent.includes(other));
   const oldest = [
