@@ -121,14 +121,15 @@ def test_a_study_goes_on_while_a_reader_has_its_files_open(held, monkeypatch):
 def test_a_reader_that_never_lets_go_costs_only_its_own_part(held, monkeypatch):
     study()
     monkeypatch.setattr(output, "PATIENCE_SECONDS", 0)
-    part = parts_in(OUT)[0]
-    held[part] = 10**6
-    with pytest.raises(PyramidError, match=f"{part.name}: Another program has it open.*same command resumes"):
+    monkeypatch.setattr(workers, "LARGEST_SIZE", 3)
+    part = folder.Part.all_in(OUT)[1]
+    held[part.path] = 10**6
+    with pytest.raises(PyramidError, match=f"{part.path.name}: Another program has it open.*command resumes"):
         study(bots="random")
     held.clear()
     reports = []
     study(bots="random", progress=lambda done, total: reports.append(done))
-    assert reports[0] == 40 - workers.FIRST_SIZE
+    assert reports[0] == 40 - len(part.deals)
     held[OUT / "manifest.json"] = 10**6
     assert study().deals == 40
 

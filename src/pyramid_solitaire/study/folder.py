@@ -381,11 +381,13 @@ class FolderWriter:
         return cut(rows, deals)
 
     def keep(self, deals: range, content: bytes) -> None:
-        self._unkept.append((deals, content))
+        self._unkept.appendleft((deals, content))
         self._catch_up()
 
     def finish(self) -> None:
         """Waits a little for readers, and writes what was put off."""
+        for _ in range(len(self._unkept)):
+            self._catch_up()
         try:
             self._write_batches(wait=True)
             self._save_manifest(wait=True)
