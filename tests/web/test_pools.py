@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import threading
+import time
 
 import httpx
 import pytest
@@ -54,6 +55,12 @@ def test_a_job_that_waits_too_long_never_runs_and_frees_its_place():
 
     asyncio.run(scenario())
     assert ran == ["in time"]
+
+
+def test_a_job_with_a_free_worker_runs_however_late_that_wakes():
+    pool = Pool(workers=1, waiting=0, max_wait=0)
+    pool._pool.submit(time.sleep, 0.05)
+    assert asyncio.run(pool.run(lambda: "done")) == "done"
 
 
 def test_a_search_whose_client_left_still_counts():

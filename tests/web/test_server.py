@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 import threading
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from types import SimpleNamespace
 
@@ -41,14 +41,16 @@ def status(port, host):
 
 
 @contextmanager
-def impatient_server(app, monkeypatch):
+def impatient_server(app, monkeypatch, requests):
+    """Gives a client for each request. All are sent before the server starts, so that none can be late."""
     monkeypatch.setattr(server, "REQUEST_SECONDS", 0.2)
-    with server.listen("127.0.0.1", 0) as listener:
+    with server.listen("127.0.0.1", 0) as listener, ExitStack() as stack:
+        clients = [stack.enter_context(connect(listener.getsockname()[1], sent)) for sent in requests]
         config = uvicorn.Config(app, http=server.Connection, log_level="warning", ws="none", lifespan="off")
         running = uvicorn.Server(config)
         thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
         thread.start()
-        yield listener.getsockname()[1]
+        yield clients
         running.should_exit = True
         thread.join(30)
         assert not thread.is_alive(), "a connection is still open"
@@ -56,9 +58,9 @@ def impatient_server(app, monkeypatch):
 
 def test_a_request_that_is_never_finished_is_timed_out(monkeypatch):
     answers = {b"": [], HALF_A_HEAD: [b"408"], HALF_A_BODY: [b"408"], WHOLE + HALF_A_HEAD: [b"200", b"408"]}
-    with impatient_server(api_app(Pools()), monkeypatch) as port:
-        for sent, statuses in answers.items():
-            with connect(port, sent) as client, client.makefile("rb") as stream:
+    with impatient_server(api_app(Pools()), monkeypatch, answers) as clients:
+        for client, statuses in zip(clients, answers.values(), strict=True):
+            with client.makefile("rb") as stream:
                 assert re.findall(rb"HTTP/1.1 (\d+)", stream.read()) == statuses
 
 
@@ -67,10 +69,8 @@ def test_a_slow_answer_is_waited_for_but_not_a_client_who_takes_none_of_it(monke
         await asyncio.sleep(3 * server.REQUEST_SECONDS)
         await Response(bytes(30_000_000))(scope, receive, send)
 
-    with impatient_server(slow_and_large, monkeypatch) as port:
-        client = connect(port, WHOLE)
+    with impatient_server(slow_and_large, monkeypatch, [WHOLE]) as [client]:
         assert client.recv(12) == b"HTTP/1.1 200"
-    client.close()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

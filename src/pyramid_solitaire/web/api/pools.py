@@ -6,7 +6,6 @@ however many are asked for, brief work never queues behind them.
 
 import asyncio
 import os
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -29,19 +28,21 @@ class Pool:
 
     def __init__(self, workers: int, waiting: int, max_wait: float) -> None:
         self._pool = ThreadPoolExecutor(workers, "pyramid-pool")
-        self._places = threading.BoundedSemaphore(workers + waiting)
-        self._max_wait = max_wait
+        self._workers, self._waiting, self._max_wait = workers, waiting, max_wait
+        self._unfinished: set[object] = set()
 
     async def run(self, job: Callable[[], Result]) -> Result:
         """Raises BusyError, without having started the job, if the pool is full or too slow."""
         busy = BusyError(retry_after=max(1, round(self._max_wait)))
-        if not self._places.acquire(blocking=False):
+        ahead = len(self._unfinished)
+        if ahead >= self._workers + self._waiting:
             raise busy
-        future = self._pool.submit(job)
-        # Held until the thread is done, even if the client has gone.
-        future.add_done_callback(lambda _: self._places.release())
+        self._unfinished.add(future := self._pool.submit(job))
+        # It counts until the thread is done, even if the client has gone.
+        future.add_done_callback(self._unfinished.discard)
         result = asyncio.wrap_future(future)
-        await asyncio.wait([result], timeout=self._max_wait)
+        # A free worker may be slow to wake on a loaded machine, which is no reason to refuse.
+        await asyncio.wait([result], timeout=self._max_wait if ahead >= self._workers else None)
         if future.cancel():
             raise busy
         return await result
