@@ -92,6 +92,22 @@ def late_position(rng, rules=None, most_in_pyramid=9, most_in_talon=9):
     return Position(pyramid, cards[cut:], cards[:cut], rules=rules, reserve=reserve)
 
 
+def can_be_won(start):
+    """Tries every move, a pass at a time, so that it first meets each table with the most redeals left."""
+    seen, this_pass, next_pass = set(), [start], []
+    while this_pass:
+        position = this_pass.pop()
+        if position.is_won:
+            return True
+        if (cards := (position.pyramid, position.stock, position.waste, position.reserve)) not in seen:
+            seen.add(cards)
+            for move in reversed(position.legal_moves()):
+                (next_pass if move == "redeal" else this_pass).append(position._after(move))
+        if not this_pass:
+            this_pass, next_pass = next_pass, []
+    return False
+
+
 def position(pyramid, stock="", waste="", redeals_left=None, piles="", **switches):
     """A position from text, with / between the reserve's piles. Empty places and piles are added."""
     places = [None if card == "--" else card for card in pyramid.split()]

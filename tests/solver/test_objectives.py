@@ -1,12 +1,13 @@
 import random
 from collections import deque
+from functools import lru_cache
 from itertools import chain
 from math import inf
 
 import pytest
 
 from pyramid_solitaire import Deal, Game, MalformedError, solve
-from pyramid_solitaire.solver import SEARCH_VERSION, decide
+from pyramid_solitaire.solver import SEARCH_VERSION, decide, reference
 from tests.support import late_position, random_rules, random_variant, table
 
 
@@ -24,6 +25,11 @@ def every_position(start):
     return reached
 
 
+@lru_cache(16)
+def reference_wins(position):
+    return reference.search(position, cut=False)[0] == "winnable"
+
+
 def count_of(rank, position):
     return sum(card[0] == rank for card in chain(position.pyramid, position.talon, *position.reserve) if card)
 
@@ -38,32 +44,29 @@ def replayed(solution):
 def check_challenge(start, reached, amount, claimed, **objective):
     """`claimed(position)` is the points or cards that a position has. Gives whether the plain line spoils."""
 
-    def best(positions):
-        return max((min(amount, claimed(position)), -reached[position][0]) for position in positions)
+    worth = {position: (min(amount, claimed(position)), -moves) for position, (moves, _) in reached.items()}
+    wins = [position for position in reached if position.is_won]
+    most, best_win = max(worth.values()), max(map(worth.get, wins), default=None)
 
     def achieved(solution):
         end = replayed(solution)
         assert solution.optimal
         assert solution.collected in (None, claimed(end))
         assert solution.remaining == (amount - claimed(end) if claimed(end) < amount < inf else None)
-        assert solution.spoils == (bool(wins) and not any(each.is_won for each in every_position(end)))
+        assert solution.spoils == (bool(wins) and not reference_wins(end))
         return min(amount, claimed(end)), -len(solution.moves)
 
-    wins = [position for position in reached if position.is_won]
     plain, winning = solve(start, **objective), solve(start, **objective, and_win=True)
     context = f"{start}\n{start.rules} {objective}"
-    assert achieved(plain) == best(reached), context
-    assert achieved(winning) == best(wins or reached), context
-    assert (plain.alternative and achieved(plain.alternative)) == (best(wins) if plain.spoils else None), (
+    assert achieved(plain) == most, context
+    assert achieved(winning) == (best_win or most), context
+    assert (plain.alternative and achieved(plain.alternative)) == (best_win if plain.spoils else None), (
         context
     )
-    most = best(reached)
-    ties = [position for position in reached if best([position]) == most]
+    ties = [position for position, each in worth.items() if each == most]
     assert plain.spoils == (bool(wins) and "winnable" not in map(decide, ties)), context
-    costs = best(wins or reached)[0] < most[0]
-    assert (winning.alternative and achieved(winning.alternative)) == (best(reached) if costs else None), (
-        context
-    )
+    costs = (best_win or most)[0] < most[0]
+    assert (winning.alternative and achieved(winning.alternative)) == (most if costs else None), context
     return plain.spoils
 
 
@@ -87,11 +90,12 @@ def check_objectives(rng, start):
         return reached[position][1]
 
     def collected(position):
-        return count_of(rank, start) - count_of(rank, position)
+        return at_first - count_of(rank, position)
 
     target = max(1, score(rng.choice(list(reached))) + rng.choice([-1, 0, 0, 5]))
     cards = list(filter(None, chain(start.pyramid, start.talon, *start.reserve)))
     rank, count = rng.choice(cards or ["A"])[0], rng.randint(1, 4)
+    at_first = count_of(rank, start)
     return (
         check_challenge(start, reached, inf, score, best_score=True)
         + check_challenge(start, reached, target, score, target=target)

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, deal, hint, solve
-from pyramid_solitaire.solver import SEARCH_VERSION, VERDICTS, decide_decks, numbered_ranks, reference
-from tests.support import VARIANTS, late_position, random_game, random_variant, table
+from pyramid_solitaire.solver import SEARCH_VERSION, VERDICTS, decide_decks, numbered_ranks
+from tests.support import VARIANTS, can_be_won, late_position, random_game, random_variant, table
 
 
 def is_winnable(position):
@@ -28,7 +28,7 @@ def test_late_positions_agree_with_the_search_without_cuts(seed):
     rng, won = random.Random(seed), 0
     for _ in range(700):
         position = late_position(rng, random_variant(rng), most_in_pyramid=10, most_in_talon=12)
-        expected = reference.search(position, cut=False)[0] == "winnable"
+        expected = can_be_won(position)
         assert is_winnable(position) == expected, f"{position}\n{position.rules}"
         won += expected
     assert 150 < won < 550

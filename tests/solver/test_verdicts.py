@@ -14,7 +14,7 @@ from pyramid_solitaire.solver import (
     reference,
     solve,
 )
-from tests.support import RULE_SETS, late_position, random_game, random_rules, table
+from tests.support import RULE_SETS, can_be_won, late_position, random_game, random_rules, table
 
 
 def assert_solved(position, winnable):
@@ -41,9 +41,9 @@ def test_late_positions_agree_with_the_search_without_cuts(seed):
     verdicts = []
     for _ in range(1000):
         position = late_position(rng, most_in_pyramid=10, most_in_talon=12)
-        verdicts.append(reference.search(position, cut=False)[0])
-        assert_solved(position, verdicts[-1] == "winnable")
-    assert min(map(verdicts.count, ("winnable", "unwinnable"))) > 200
+        verdicts.append(can_be_won(position))
+        assert_solved(position, verdicts[-1])
+    assert min(map(verdicts.count, (True, False))) > 200
 
 
 @pytest.mark.parametrize("goal", ["pyramid", "all"])

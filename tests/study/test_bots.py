@@ -171,8 +171,9 @@ def test_bots_and_records_are_added_without_redoing_the_rest(monkeypatch):
     assert pl.read_parquet("out/rows").equals(pl.read_parquet("fresh/rows"))
     with pytest.raises(PyramidError, match="To add deals, give --difficulty"):
         study(70, bots=["random", "greedy"])
-    run_study(90, bots=["random", "greedy", "planner"], difficulty=True, workers=2, out=OUT)
-    study(90, "whole", bots=["greedy", "random", "planner"], difficulty=True)
+    planner = "planner(samples=2,effort=100)"
+    run_study(90, bots=["random", "greedy", planner], difficulty=True, workers=2, out=OUT)
+    study(90, "whole", bots=["greedy", "random", planner], difficulty=True)
     assert pl.read_parquet("out/rows").equals(pl.read_parquet("whole/rows"))
 
 
