@@ -124,6 +124,8 @@ CALLS = [
     f"ps.parse(text={RANKS!r}, rules='strict').rules",
     f"ps.parse({LINE!r}.encode('utf-16')).to_json()",
     "ps.parse(pathlib.Path('one.txt')).to_json()",
+    "ps.verdicts(range(1, 31), 'pysol')",
+    "ps.winning_moves(1)",
     "ps.solve(28)",
     "ps.solve(start=1, rules=None, shortest=True)",
     "ps.solve(1, 'microsoft', best_score=True).score",

@@ -1,4 +1,4 @@
-"""What one request may ask for. docs/http-api.md states these."""
+"""What one request may ask for. docs/reference.md states these."""
 
 BODY_BYTES = 32_768
 TEXT_CHARACTERS = 8_192
