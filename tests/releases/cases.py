@@ -149,6 +149,7 @@ CALLS = [
     "ps.run_study(40, 'waste-only', first=5, bots=['greedy', 'random'], workers=1, progress=max)",
     "ps.run_study(deals=map(ps.deal, (1, 28)), rules='pysol', bots='frozen_bot:First', workers=1, out='out')",
     "ps.run_study([ps.deal(f'pysol:{number}') for number in range(1, 9)], bots=(), workers=1)",
+    "ps.run_study(2, bots=ps.run_study(1, workers=1).won, workers=1).won",
     "ps.run_study(1, workers=1, progress=False).deals",
     "ps.run_study(3, shortest=True, best_score=True, collect='A', difficulty=True, bots=None, workers=1)",
 ]

@@ -32,8 +32,11 @@ _PLAIN_VALUES = (str, int, float, type(None))
 
 
 def by_name(bots: GivenBots) -> dict[str, GivenBot]:
-    """From one bot, several, a comma-separated list, or a mapping that names them."""
-    if isinstance(bots, Mapping):
+    """From one bot, several, a comma-separated list, or a mapping that names them.
+
+    A mapping with no bot among its values, such as an earlier study's `won`, is a list of its keys.
+    """
+    if isinstance(bots, Mapping) and any(map(_may_be_a_bot, bots.values())):
         for name, bot in bots.items():
             is_taken = name == "solver" or (name in BUILT_IN and name != bot)
             if is_taken or not (isinstance(name, str) and name.strip() and name.isprintable()):
@@ -122,6 +125,10 @@ def is_loadable(name: str) -> bool:
 
 def _plays(candidate: object) -> bool:
     return callable(getattr(candidate, "move", None))
+
+
+def _may_be_a_bot(value: object) -> bool:
+    return isinstance(value, str) or callable(value) or _plays(value)
 
 
 def _split(listed: str) -> Iterator[str]:

@@ -29,6 +29,9 @@ class Card(str):
         except (KeyError, AttributeError):
             raise MalformedError(f"{text!r} is not a card; cards look like Ac, 7d, Th or Ks") from None
 
+    def __getstate__(self) -> None:
+        """Its text says all, so a pickle needs no more."""
+
 
 def _mint(rank: int, suit: str) -> Card:
     card = str.__new__(Card, RANKS[rank - 1] + suit)

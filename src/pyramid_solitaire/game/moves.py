@@ -20,6 +20,9 @@ class Move(str):
             return move
         raise MalformedError(f"{text!r} is not a move; moves look like draw, redeal, Kh or 4c+9c")
 
+    def __getstate__(self) -> None:
+        """Its text says all, so a pickle needs no more."""
+
 
 @lru_cache(1024)
 def _read(text: str) -> Move | None:
