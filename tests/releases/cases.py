@@ -124,6 +124,8 @@ CALLS = [
     f"ps.parse(text={RANKS!r}, rules='strict').rules",
     f"ps.parse({LINE!r}.encode('utf-16')).to_json()",
     "ps.parse(pathlib.Path('one.txt')).to_json()",
+    "ps.verdicts(range(1, 31), 'pysol')",
+    "ps.winning_moves(1)",
     "ps.solve(28)",
     "ps.solve(start=1, rules=None, shortest=True)",
     "ps.solve(1, 'microsoft', best_score=True).score",
@@ -147,6 +149,7 @@ CALLS = [
     "ps.run_study(40, 'waste-only', first=5, bots=['greedy', 'random'], workers=1, progress=max)",
     "ps.run_study(deals=map(ps.deal, (1, 28)), rules='pysol', bots='frozen_bot:First', workers=1, out='out')",
     "ps.run_study([ps.deal(f'pysol:{number}') for number in range(1, 9)], bots=(), workers=1)",
+    "ps.run_study(2, bots=ps.run_study(1, workers=1).won, workers=1).won",
     "ps.run_study(1, workers=1, progress=False).deals",
     "ps.run_study(3, shortest=True, best_score=True, collect='A', difficulty=True, bots=None, workers=1)",
 ]
