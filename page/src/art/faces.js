@@ -62,7 +62,7 @@ export function cardFace([rank, suit], suitless = false) {
   return svg(
     `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin">
       <path class="rank rank-${rank}" d="${RANK_PATHS[rank]}"/>
-      ${suitless ? "" : pip(path, 77, 26, 31)}
+      <g class="index-suit">${suitless ? "" : pip(path, 77, 26, 31)}</g>
     </svg>
     <svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMax">
       <g class="picture">${picture(rank, path)}</g>

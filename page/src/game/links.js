@@ -56,7 +56,7 @@ const MICROSOFT_NAMES = new Map([
   ["currentscore", "so_far"],
 ]);
 /** Nobody needs telling that these have no effect on the cards. */
-const UNREMARKED = /^(lang|utm_.*|.*clid)$/;
+const UNREMARKED = /^(lang|beat|utm_.*|.*clid)$/;
 const MOST_POINTS = 999_999;
 
 /** The parameters that we know, by their own names, and the names of the others. @param {string} text */

@@ -23,6 +23,12 @@ export const stopped = (state) =>
     ? { ...state, asking: undefined, thinking: false, hinted: undefined, note: undefined }
     : state;
 
+/** @param {Move[]} line @param {import("../messages.js").Message[]} reason */
+export const showMe = (line, reason) => ({
+  label: message("coach-show-me"),
+  event: { type: "show-line", line, reason },
+});
+
 /** Nothing is hidden in a puzzle. @param {State} state */
 export const mayPeek = ({ settings, save }) => !settings.no_peeking || isPuzzle(save);
 

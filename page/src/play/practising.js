@@ -8,6 +8,7 @@ import { message } from "../messages.js";
 import { aboutMove } from "../names.js";
 import { noting, resultOf } from "../records/records.js";
 import { attemptAt, freshSave } from "../records/saves.js";
+import { showMe } from "./coaching.js";
 import { changeSave, restart, seek, switchTo } from "./playing.js";
 
 /** @typedef {{deal: Deal, rules: Rules, exercise: Exercise}} SetExercise */
@@ -40,14 +41,17 @@ export const PRACTISING = {
   "puzzle-lost"(state, { backTo, reason = [], line }) {
     const move = state.save.game.moves[backTo];
     const next = changeSave(seek(state, backTo), { slipped: true });
-    const text = [message("puzzle-loses", aboutMove(move)), ...reason];
+    const lost = message("puzzle-loses", aboutMove(move));
     const again = { label: message("puzzle-again"), event: { type: "try-again" }, primary: true };
+    // With a line, the rest of the reason tells what to do instead, which would spoil the next try.
+    const text = [lost, ...(line ? reason.slice(0, 1) : reason)];
+    const actions = line ? [again, showMe(line, [lost, ...reason])] : [again];
     return {
       ...next,
       records: next.save.finished
         ? next.records
         : noting(next.records, resultOf(next.save, state.moment.now)),
-      note: { text, line, losing: move, actions: [again], asks: true },
+      note: { text, losing: move, actions, asks: true },
     };
   },
 

@@ -7,6 +7,7 @@ import { deadEnd, isPuzzle } from "../../records/exercises.js";
 import { noteView } from "../../views/notices.js";
 import { button, sentences } from "../../views/parts.js";
 import { partsOf, t } from "../../words.js";
+import { showMe } from "../coaching.js";
 
 /** The longest reason that fits beside the cards. */
 const reasonRoom = () =>
@@ -15,16 +16,12 @@ const reasonRoom = () =>
 /** @param {Note} note @returns {Note} */
 function withReason(note) {
   const { text, reason = [], line, actions = [] } = note;
-  const showMe = {
-    label: message("coach-show-me"),
-    event: { type: "show-line", line, reason: [...text, ...reason] },
-  };
   // A card is as wide as three letters.
   const length = reason
     .flatMap(partsOf)
     .reduce((sum, part) => sum + (typeof part === "string" ? part.length : 3), 0);
   const whole = length <= reasonRoom() ? [...text, ...reason] : text;
-  if (line?.length) return { ...note, text: whole, actions: [...actions, showMe] };
+  if (line?.length) return { ...note, text: whole, actions: [...actions, showMe(line, [...text, ...reason])] };
   if (whole !== text) return { ...note, text: whole };
   const why = {
     label: message("coach-why"),
