@@ -55,7 +55,7 @@ def main() -> None:
         page = playwright.chromium.launch(
             executable_path=path, args=["--disable-background-networking"]
         ).new_page()
-        page.evaluate(_LOAD, list((STATIC / "js/engine/engine.wasm").read_bytes()))
+        page.evaluate(_LOAD, list((STATIC / "app/engine.wasm").read_bytes()))
         for name, job in _JOBS.items():
             questions = job()
             texts = [each.decode() for each in questions]

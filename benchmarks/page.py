@@ -1,17 +1,13 @@
-"""Hints in the page, and the size of the static copy. Needs the `dev` extra and Chromium."""
+"""Hints in the page, and the size of the static copy. Needs Node."""
 
 import gzip
 import json
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pyramid_solitaire import Rules, deal
-from pyramid_solitaire.web import STATIC
 from pyramid_solitaire.web.site import write_site
-from tools.ensure_browser import chromium_path
+from tools.npm import call
 
 from .hints import positions_from_play
 from .serving import spread
@@ -26,10 +22,9 @@ _JOBS = {
 }
 _TARGET_KILOBYTES = 400
 
-# From the question to its worded answer, through the worker. No hint is thrown away as a warm-up.
+# From the question to its messages, in engine.wasm. No hint is thrown away as a warm-up.
 _TIME_HINTS = """async (text) => {
-  const { engineLoads, hint } = await import("./js/engine/engine.js");
-  if (!(await engineLoads())) throw new Error("the engine did not load");
+  const { hint } = await import("./src/engine/engine.js");
   const answers = [];
   for (const history of JSON.parse(text)) {
     const asked = performance.now();
@@ -38,11 +33,6 @@ _TIME_HINTS = """async (text) => {
   }
   return answers;
 }"""
-
-
-class _QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object, **__: object) -> None:
-        pass
 
 
 def _histories(rules: Rules, count: int) -> str:
@@ -58,20 +48,13 @@ def _histories(rules: Rules, count: int) -> str:
     )
 
 
-def _time_hints(address: str) -> None:
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        path = chromium_path("chromium")
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
-        page = browser.new_page()
-        for name, (rules, count, target) in _JOBS.items():
-            page.goto(f"{address}config.json")  # A fresh worker, with no game beside it.
-            times, verdicts = zip(*page.evaluate(_TIME_HINTS, _histories(rules, count)), strict=True)
-            tally = ", ".join(
-                f"{verdicts.count(each)} {each}" for each in ("winnable", "unwinnable", "undecided")
-            )
-            print(f"hint, {name}: {spread(times)} (target {target} ms; {tally})", flush=True)
+def _time_hints() -> None:
+    for name, (rules, count, target) in _JOBS.items():
+        times, verdicts = zip(*call(_TIME_HINTS, _histories(rules, count)), strict=True)
+        tally = ", ".join(
+            f"{verdicts.count(each)} {each}" for each in ("winnable", "unwinnable", "undecided")
+        )
+        print(f"hint, {name}: {spread(times)} (target {target} ms; {tally})", flush=True)
 
 
 def main() -> None:
@@ -81,8 +64,4 @@ def main() -> None:
     print(
         f"the static copy, each file gzipped: {size / 1000:.0f} KB (target {_TARGET_KILOBYTES})", flush=True
     )
-    # The modules as they are written: a copy joins them, and then none can be imported.
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=str(STATIC))) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        _time_hints(f"http://127.0.0.1:{server.server_port}/")
-        server.shutdown()
+    _time_hints()

@@ -75,12 +75,3 @@ def new_player(browser, hosts):
 @pytest.fixture
 def player(new_player):
     return new_player()
-
-
-@pytest.fixture(scope="package")
-def modules(browser, server):
-    """Runs a JavaScript function that may import the page's modules, with no game around them."""
-    page = browser.new_page()
-    page.goto(server + "config.json")
-    yield page.evaluate
-    page.context.close()

@@ -205,6 +205,7 @@ class Player:
         """The figures for the rules on the table."""
         self.press("Statistics")
         rows = self.page.locator("#rule-sets section").first.locator("dl > div")
+        rows.first.wait_for()
         figures = dict(
             rows.evaluate_all("rows => rows.map((r) => [...r.children].map((c) => c.textContent))")
         )

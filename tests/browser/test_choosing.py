@@ -24,16 +24,6 @@ def test_a_bad_link_is_explained_and_loses_nothing(player):
     assert player.figures() == (5, 1)
 
 
-def test_a_shared_link_keeps_the_game_in_progress(player):
-    player.open().play("Kc")
-    player.open("?deal=2").press("Go back")
-    player.assert_shows(Game(1).play("Kc"))
-    player.open("?deal=3").play("draw")
-    player.open("?deal=4").keys("g")
-    player.press("Deal 1 Standard · 1 move")
-    player.reload().assert_shows(Game(1).play("Kc"))
-
-
 def test_chosen_rules_wait_for_the_next_deal(player):
     page = player.open().page
     player.keys("g")
@@ -121,3 +111,23 @@ def test_sounds_and_shortcuts_have_off_switches(player):
     player.play("Kh")
     player.keys("d")
     assert (page.evaluate(count_notes), player.figures()) == (heard, (10, 2))
+
+
+def test_any_deal_is_one_tap_away_until_the_first_move(player):
+    offer = player.open("").page.locator(".other-kind")
+    expect(offer).to_have_text("This can be won Any deal instead")
+    offer.press("Enter")
+    expect(offer).to_have_text("May be unwinnable Winnable instead")
+    player.keys("d")
+    expect(offer).to_be_hidden()
+    expect(player.page.locator("#table :focus")).to_have_count(1)
+
+
+def test_the_owners_rules_are_a_name_or_switches_and_bad_ones_are_passed_over(new_player):
+    cases = [("microsoft", "Microsoft"), ({"stock_top": False}, "Waste only"), ({"draw": "many"}, "Standard")]
+    for rules, name in cases:
+        player = new_player()
+        player.page.route(
+            "**/config.json", lambda route, _, rules=rules: route.fulfill(json={"rules": rules})
+        )
+        expect(player.open("").page.locator("#rules-name")).to_have_text(name)

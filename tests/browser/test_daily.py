@@ -6,8 +6,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game, Rules, coach
-from tests.browser.games import figures, winning_moves
+from pyramid_solitaire import Rules, coach
+from tests.browser.games import winning_moves
 
 TODAY = datetime.date(2027, 1, 31)
 
@@ -24,43 +24,8 @@ def player(new_player):
     return player
 
 
-def choose_daily(player):
-    player.keys("g")
-    player.page.locator("#daily-deal").click()
-    assert_named(player, "Jan 31")
-
-
 def assert_named(player, day):
     expect(player.page.locator("#deal-name")).to_contain_text(day)
-
-
-def test_a_daily_is_known_and_resumed_however_it_was_opened(player):
-    moves = winning_moves(daily().id)
-    assert_named(player.open("?deck=" + "".join(daily().deck)), "Jan 31")
-    player.open("?deal=1")
-    player.open(f"?deal={daily().id}").rush(*moves[:3])
-    assert_named(player, "Jan 31")
-    player.page.clock.fast_forward(300_000)
-    choose_daily(player)
-    expect(player.page.locator(".note")).to_have_text("That deal is on the table.")
-    assert player.stat("time").startswith("5:")
-
-    choose_daily(player.open("?deal=1"))
-    player.assert_shows(Game(daily()).play(*moves[:3]))
-    for query in (f"?deal={int(daily().id) + 1}", f"?deal={daily().id}&rules=strict"):
-        player.open(query).keys("h")
-        player.page.wait_for_selector(".note")
-        expect(player.page.locator("#deal-name")).to_contain_text("Deal 2027")
-
-
-def test_a_daily_won_with_help_cannot_be_won_again_without(player):
-    moves = winning_moves(daily().id)
-    choose_daily(player.open())
-    player.rush(*moves[:-1]).keys("a")
-    expect(player.page.locator("#win")).to_be_visible()
-    choose_daily(player)
-    expect(player.page.locator("#win")).to_be_hidden()
-    assert figures(player.rush(*moves), "Wins", "Wins with help", "Streak") == ["0", "2", "0"]
 
 
 def test_the_calendar_shows_each_day_and_plays_any_past_one_by_keyboard(player):

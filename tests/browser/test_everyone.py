@@ -53,9 +53,10 @@ def test_a_screen_reader_hears_cards_and_results(player):
     player.keys("d")
     expect(heard).to_have_text("Drew Queen of clubs. 23 in stock. Now free: 4 of spades.")
     player.keys("h")
-    expect(heard).to_have_text("Hint: remove 5 of hearts and 8 of spades.")
+    expect(page.locator("#messages")).to_contain_text("Remove 5♥ and 8♠.")
+    expect(page.locator("#messages").get_by_role("img", name="5 of hearts")).to_be_visible()
     page.keyboard.press("Control+z")
-    expect(heard).to_contain_text("Undid draw.")
+    expect(heard).to_contain_text("Undid a draw.")
 
 
 def test_reduced_motion_means_no_animation(player):

@@ -3,15 +3,13 @@
 import json
 import os
 import shutil
-import textwrap
 
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game
-from pyramid_solitaire.web.bundle import join_modules
 from pyramid_solitaire.web.site import write_site
 from tests.browser.file_server import serving_files
-from tests.browser.games import BEFORE_THE_BLUNDER, BLUNDER_DEAL
+from tests.browser.games import BEFORE_THE_BLUNDER, BLUNDER_DEAL, winning_moves
 from tests.web.releases import release
 
 HARD_DEAL = BLUNDER_DEAL
@@ -62,7 +60,8 @@ def test_after_one_visit_everything_works_with_no_server(new_player, tmp_path):
         assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
         devtools.send("Network.clearBrowserCache")
 
-    win_by_hints(player.open(f"?deal={HARD_DEAL}"), Game(HARD_DEAL))
+    game = Game(HARD_DEAL).play(*winning_moves(HARD_DEAL)[:-6])
+    win_by_hints(player.open(f"?deal={HARD_DEAL}").rush(*game.moves), game)
     player.page.goto(player.address + "solve.html?deal=12")
     expect(player.page.locator("#verdict-detail")).to_contain_text("37 moves")
 
@@ -98,7 +97,7 @@ def test_a_branded_copy_is_updated_under_a_game_in_progress(new_player, tmp_path
 
         # The open page is as it was, and still gets its own engine, which the host no longer has.
         assert player.page.evaluate(VERSIONS) == ["first", "first"] and not first.exists()
-        assert player.page.evaluate(f"fetch('app/{first.name}/js/engine/engine.wasm').then((r) => r.ok)")
+        assert player.page.evaluate(f"fetch('app/{first.name}/engine.wasm').then((r) => r.ok)")
         move = player.hinted_move()
         player.rush(move).assert_shows(game.play(move))
         other_tab.page.close()
@@ -169,50 +168,3 @@ def test_another_program_gets_the_port_back_at_once(new_player, tmp_path):
         assert page.evaluate("fetch('config.json', {cache: 'no-store'}).then((r) => r.json())") == "its own"
         assert page.evaluate("caches.keys()") == []
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-
-
-def test_the_game_starts_where_its_packed_script_is_of_no_use(new_player, tmp_path):
-    write_site(tmp_path / "strict", content_security_policy="default-src 'self'; img-src 'self' data:")
-    write_site(tmp_path / "altered")
-    [packed] = tmp_path.glob("altered/app/*/js/index.js.gz")
-    shutil.copy(packed.with_suffix(""), packed)
-    with serving_files(tmp_path) as address:
-        player = new_player(address)
-        player.open("altered/?deal=1").assert_shows(Game(1))
-        assert player.faults == []
-        player.open("strict/?deal=1").assert_shows(Game(1))
-        assert "blob:" in player.faults[0]
-        player.page.close()
-        player.faults.clear()
-
-
-def test_joined_modules_do_what_they_did_apart(modules, tmp_path):
-    sources = {
-        "main.js": """
-            import { one as first, Two, late } from "./parts/all.js";
-            import * as basics from "./parts/basics.js";
-            const shadow = /** @type {import("./x.js").Y} */ ({
-              export: "// no comment /* nor this */",
-            });
-            globalThis.result = [first, new Two().value, late, basics.address, shadow.export, basics.order];
-            """,
-        "parts/all.js": """
-            import { order } from "./basics.js";
-            export { one } from "./basics.js";
-            /**
-            export const decoy = 0;
-            */
-            const one = await Promise.resolve(order.push("all"));
-            export class Two { value = one; }
-            export { one as late };""",
-        "parts/basics.js": """
-            export const one = 1;
-            export const order = ["basics"];
-            export const address = new URL("./data.json", import.meta.url).pathname;""",
-    }
-    (tmp_path / "parts").mkdir()
-    for name, source in sources.items():
-        (tmp_path / name).write_text(textwrap.dedent(source))
-    script, _ = join_modules(tmp_path, "main.js", "app/")
-    result = modules(f"async () => {{ {script}; return result; }}")
-    assert result == [1, 2, 2, "/app/parts/data.json", "// no comment /* nor this */", ["basics", "all"]]

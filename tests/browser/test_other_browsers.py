@@ -119,7 +119,7 @@ def test_a_lost_game_is_kept_and_reviewed(visitor, hosts):
     visitor.driver.refresh()
     visitor.sees('[data-stat="moves"]', f"^{len(game.moves)}$")
     visitor.click('header [data-command="review"]')
-    visitor.click("#review-accept")
+    visitor.click("#review .primary")
     visitor.sees("#review-findings", f"Move {len(game.moves)} lost the game")
 
 

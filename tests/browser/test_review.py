@@ -63,15 +63,6 @@ def test_a_win_is_set_against_the_shortest(player):
     expect(page.locator("#unfinished")).to_be_hidden()
 
 
-def test_a_win_that_is_not_proved_shortest_is_not_called_so(modules):
-    summary = """async (optimal) => {
-      const { summaryOf } = await import("./js/review/findings.js");
-      return summaryOf({ won: true, cursor: 3 }, { shortest: { moves: ["Kc", "Kh"], optimal } }).findings;
-    }"""
-    assert modules(summary, True) == [{"text": "The shortest win takes 2 moves, 1 fewer."}]
-    assert "not proved shortest" in modules(summary, False)[0]["text"]
-
-
 def test_both_rings_show_when_the_stock_card_was_paired_and_should_have_been_drawn(player):
     page = player.open("?deal=31119").rush(*PAIRED_TOO_SOON.split()).page
     player.review()

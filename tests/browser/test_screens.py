@@ -21,7 +21,7 @@ LABELS = """[...document.querySelectorAll(".controls :is(button, a)")]
   .filter((part) => part.offsetWidth)
   .map((part) => {
     const words = document.createRange();
-    words.selectNode(part.lastChild);
+    words.selectNode([...part.childNodes].findLast((node) => node instanceof Text && node.data.trim()));
     const room = part.offsetWidth - words.getBoundingClientRect().width;
     return [parseFloat(getComputedStyle(part).fontSize), room];
   })"""
@@ -153,11 +153,34 @@ def test_a_phone_keeps_the_rest_under_more(new_player):
     player.tap(*king)
     expect(player.button("More")).to_have_attribute("aria-expanded", "false")
     assert player.figures() == (0, 0)
-    player.press("Auto Play", "Stop")
-    expect(player.button("Hint")).to_be_visible()
+    player.press("Auto Play")
+    player.button("Stop").press("Enter")
+    expect(player.button("Hint")).to_be_focused()
 
 
 def test_a_note_docks_rather_than_break_its_words(new_player):
     player = new_player(size=(568, 320)).open("?deal=2&rules=tuts-tomb&reserve=7")
     player.hinted_move()
-    expect(player.page.locator(".docked .note")).to_have_text("This keeps the game winnable.")
+    expect(player.page.locator(".docked .note")).to_contain_text("This keeps the game winnable.")
+
+
+def test_the_browsers_zoom_never_shrinks_the_cards_and_a_hint_leaves_them_in_sight(new_player):
+    player = new_player(size=(390, 664)).open()
+    width = player.card("Kc").bounding_box()["width"]
+    player.resize(195, 332)
+    assert 2 * player.card("Kc").bounding_box()["width"] >= width - 2
+    player.resize(180, 320)
+    player.press("Hint")
+    expect(player.page.locator(".note")).to_be_visible()
+    player.settle()
+    assert all(map(player.can_see, player.page.locator('[data-area="pyramid"][data-free="true"]').all()))
+
+
+def test_the_games_zoom_keeps_the_focused_card_in_sight_and_long_names_are_whole(new_player):
+    player = new_player(size=(320, 568)).open("?deal=999999999")
+    assert player.page.locator("#deal-name").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    player.open().keys("+" * 10)
+    player.page.keyboard.press("Home")
+    for key in ("Enter", "Enter", "u", "u", "y"):
+        player.page.keyboard.press(key)
+        assert player.can_see(player.page.locator(":focus-visible"))

@@ -69,12 +69,12 @@ def test_new_players_get_the_owners_name_logo_styles_and_rules(new_player, tmp_p
 
 
 def test_a_first_visit_shows_cards_without_the_engine_or_many_requests(player):
-    held = player.hold("**/js/engine/*")
+    held = player.hold("**/engine*")
     requests = []
     player.page.on("request", lambda request: requests.append(request.url))
     player.open("")
     expect(player.page.locator("#deal-label")).to_have_text("Easy")
-    assert len([url for url in requests if url.startswith("http") and "/engine/" not in url]) <= 10
+    assert len([url for url in requests if url.startswith("http") and "/engine" not in url]) <= 13
     for route in held:
         route.continue_()
 

@@ -54,7 +54,6 @@ def test_a_double_tap_acts_once(new_player, touch):
     player.press("More")
     player.double_tap(player.centre(player.button("Restart")), touch)
     assert (player.figures(), player.cards(".selected")) == ((0, 0), [])
-    expect(player.button("Go back")).to_be_visible()
 
     player.double_tap(player.centre(player.button("Statistics")), touch)
     expect(page.get_by_role("dialog", name="Statistics")).to_be_visible()

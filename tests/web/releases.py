@@ -1,6 +1,5 @@
 """Versions of the pages other than today's."""
 
-import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -14,7 +13,7 @@ def release(name, scratch, monkeypatch):
     for page in source.glob("*.html"):
         text = page.read_text("utf-8")
         page.write_text(text.replace("<html", f'<html data-page="{name}"'), "utf-8")
-        script = source / re.search('<script type="module" src="(.*?)"', text)[1]
+    for script in (source / "app" / "play.js", source / "app" / "solve.js"):
         mark = f'document.documentElement.dataset.script = "{name}";\n'
         script.write_text(mark + script.read_text("utf-8"), "utf-8")
     monkeypatch.setattr(pages, "STATIC", source)

@@ -12,7 +12,7 @@ from pyramid_solitaire.web.site import write_site
 client = TestClient(create_app())
 
 
-@pytest.mark.parametrize("path", ["/", "/js/main.js", "/api/v1/deals/1", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/pyramid-offline.js", "/api/v1/deals/1", "/nowhere"])
 def test_the_policy_is_strict_but_lets_the_page_be_embedded(path):
     headers = client.get(path).headers
     policy = headers["content-security-policy"].replace("'wasm-unsafe-eval'", "")
@@ -22,9 +22,14 @@ def test_the_policy_is_strict_but_lets_the_page_be_embedded(path):
 
 def test_the_server_sends_the_files_of_a_static_copy(tmp_path):
     write_site(tmp_path)
-    for name in client.get("/pyramid-files.json").json()["files"]:
+    for name in client.get("/pyramid-files.json").json()["files"].keys() - {"config.json"}:
         assert client.get(f"/{name}").content == (tmp_path / name).read_bytes()
     assert client.get("/solve?deal=1").content == (tmp_path / "solve.html").read_bytes()
+
+
+def test_the_solver_page_as_a_folder_leads_to_where_its_files_are_found():
+    answer = client.get("/solve/?deal=1")
+    assert (answer.status_code, str(answer.url)) == (200, "http://testserver/solve.html?deal=1")
 
 
 def test_types_are_right_whatever_the_system_says(monkeypatch):
@@ -34,7 +39,7 @@ def test_types_are_right_whatever_the_system_says(monkeypatch):
     served = TestClient(create_app())
     names = served.get("/pyramid-files.json").json()["files"]
     types = {(name.rpartition(".")[2], served.get(f"/{name}").headers["content-type"]) for name in names}
-    assert not [suffix for suffix, kind in types if kind.startswith("text/plain")]
+    assert {suffix for suffix, kind in types if kind.startswith("text/plain")} == {"ftl", "txt"}
     assert {("js", "text/javascript; charset=utf-8"), ("wasm", "application/wasm")} <= types
 
 

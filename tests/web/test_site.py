@@ -13,7 +13,6 @@ from typer.testing import CliRunner
 from pyramid_solitaire import PRESETS, Rules
 from pyramid_solitaire.cli.main import app
 from pyramid_solitaire.web import pages
-from pyramid_solitaire.web.bundle import BundleError, join_modules
 from pyramid_solitaire.web.headers import CONTENT_SECURITY_POLICY
 from tests.web.releases import release, write_first_copy
 
@@ -98,15 +97,15 @@ def test_branding_is_text_and_is_remembered(folder, logo, tmp_path):
 
 
 def test_an_svg_logo_is_used_where_it_can_be(folder):
-    assert "SVG" in site(folder, "--logo", pages.STATIC / "images/horizon.svg")
-    assert '<img src="icons/logo.svg"' in (folder / "index.html").read_text("utf-8")
-    assert (folder / "icons/logo.svg").read_bytes() == (pages.STATIC / "images/horizon.svg").read_bytes()
+    assert "SVG" in site(folder, "--logo", pages.STATIC / "app/horizon.svg")
+    assert 'data-logo="icons/logo.svg"' in (folder / "index.html").read_text("utf-8")
+    assert (folder / "icons/logo.svg").read_bytes() == (pages.STATIC / "app/horizon.svg").read_bytes()
 
 
 def test_updates_keep_every_kind_of_edit(folder, tmp_path, monkeypatch):
     command = [folder, "--embed-origin", "https://Example.com/"]
     site(*command)
-    [sheet] = folder.glob("app/*/css/index.css")
+    [sheet] = folder.glob("app/*/play.css")
     edits = {
         "config.json": b'{"embed_origins": ["https://example.com", "https://b.org"], "x": 1}',
         "custom.css": b"body { color: red }",
@@ -119,14 +118,14 @@ def test_updates_keep_every_kind_of_edit(folder, tmp_path, monkeypatch):
         (folder / name).write_bytes(content)
     assert "index.html.1.bak" in site(*command)
 
-    folders = [sheet.parents[1]]
+    folders = [sheet.parent]
     for name in ("second", "third", "fourth"):
         release(name, tmp_path, monkeypatch)
         said = site(*command)
         assert (edits | {"index.html.1.bak": page}).items() <= contents(folder).items()
         assert ("no longer uses" in said) == (name == "third")
         folders += set(folder.glob("app/*")) - set(folders)
-    assert [(each / "js/index.js").exists() for each in folders] == [False, False, True, True]
+    assert [(each / "play.js").exists() for each in folders] == [False, False, True, True]
     assert not folders[1].exists()
     assert edits["head.html"] in (folder / "solve.html").read_bytes()
 
@@ -208,19 +207,3 @@ def test_a_full_disk_leaves_the_copy_as_it_was(folder, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", write_all_but_the_page)
     assert "No space left" in site(folder, "--title", "New", status=2)
     assert contents(folder) == before
-
-
-@pytest.mark.parametrize(
-    ("other", "message"),
-    [
-        ('import { b } from "./a.js";\nexport const x = 1;', "circle: a.js, b.js, a.js"),
-        ("export const y = 1;", "a.js imports x, which b.js does not export"),
-        ("export let x = 1;", "b.js has a form that cannot be joined: export let x"),
-        ('export const x = await import("./c.js");', "b.js has a form that cannot be joined: import"),
-    ],
-)
-def test_modules_that_cannot_be_joined_are_refused(tmp_path, other, message):
-    (tmp_path / "a.js").write_text('import { x } from "./b.js";')
-    (tmp_path / "b.js").write_text(other)
-    with pytest.raises(BundleError, match=message):
-        join_modules(tmp_path, "a.js", "")

@@ -1,5 +1,6 @@
 """The application: the pages and the HTTP API."""
 
+import posixpath
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
@@ -40,14 +41,16 @@ def create_app(embed_origins: Iterable[str] = (), *, pools: Pools | None = None)
 
 class _Files:
     def __init__(self, config: Config) -> None:
-        files = {CONFIG: json_file({"embed_origins": config.embed_origins})} | page_files(config)
+        files = {CONFIG: json_file({"api": True, "embed_origins": config.embed_origins})} | page_files(config)
         self._files = files | {INVENTORY: json_file(inventory(files))}
 
     async def send(self, request: Request) -> Response:
-        name = request.scope["path"].removeprefix(request.scope.get("root_path", "")).removeprefix("/")
+        path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+        name = posixpath.normpath(f"/{path}").strip("/")
         name = _ALIASES.get(name, name)
-        if name == "solve/":  # The page's own addresses are relative.
-            return RedirectResponse(f"../solve?{request.url.query}".removesuffix("?"))
+        # The pages' own addresses are relative, so they cannot be shown from a folder of their name.
+        if name in _ALIASES.values() and (depth := path.lstrip("/").count("/")):
+            return RedirectResponse(f"{'../' * depth}{name}?{request.url.query}".removesuffix("?"))
         if name not in self._files:
             raise HTTPException(404)
         if request.method not in ("GET", "HEAD"):

@@ -146,13 +146,17 @@ def _page(page: str, folder: str, config: Config, logo: Logo | None, head: str) 
         languages=" ".join(languages()),
         name=name,
         title=name if is_game else _say("site-solver-title", name=name),
-        description=(config.description or _say("site-description")) if is_game else _say("site-solver-about"),
+        description=(config.description or _say("site-description"))
+        if is_game
+        else _say("site-solver-about"),
         needs_script=_say("site-needs-script"),
         address=config.url + ("" if is_game else page),
         logo=_logo_name(logo) if logo else folder + _OWN_LOGO,
         tab_icon=_tab_icon(logo),
         theme_colour=_THEME_COLOUR,
         # The host of a static copy may send no policy of its own.
-        policy=Markup(escape(config.content_security_policy or CONTENT_SECURITY_POLICY).replace("&#x27;", "'")),
+        policy=Markup(
+            escape(config.content_security_policy or CONTENT_SECURITY_POLICY).replace("&#x27;", "'")
+        ),
         head=Markup(head),
     )

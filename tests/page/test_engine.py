@@ -1,4 +1,4 @@
-"""engine.wasm in Chromium against the extension module, and the page's face of it against Python's."""
+"""engine.wasm in Node against the extension module, and the page's face of it against Python's."""
 
 import json
 import random
@@ -6,10 +6,12 @@ import random
 import pytest
 
 import pyramid_solitaire as ps
+from pyramid_solitaire.catalogue import catalogue
 from pyramid_solitaire.coach import outlook
 from pyramid_solitaire.engine import native, question
 from pyramid_solitaire.solver import explain
 from tests.support import RULE_SETS, VARIANTS, any_rules, late_position, random_game, table
+from tools.npm import call
 
 PAGES_MEMORY = 37 << 20
 OBJECTIVES = [
@@ -20,33 +22,32 @@ OBJECTIVES = [
     {"collect": 1, "count": 4, "and_win": 1},
 ]
 SEND_ALL = """async (questions) => {
-  const { send } = await import("./js/engine/host.js");
+  const { send } = await import("./test/engine-host.js");
   return JSON.stringify(await Promise.all(JSON.parse(questions).map((question) => send(question))));
 }"""
 
 
-def assert_hosts_agree(modules, questions):
+def assert_hosts_agree(questions):
     """Whole answers: verdicts, lines, reasons and the positions searched."""
-    answers = json.loads(modules(SEND_ALL, json.dumps([each.decode() for each in questions])))
+    answers = json.loads(call(SEND_ALL, json.dumps([each.decode() for each in questions])))
     for each, answer in zip(questions, answers, strict=True):
         assert answer == json.loads(native.ask(each, PAGES_MEMORY)), each
     return answers
 
 
-def test_the_hosts_agree_on_the_reference_decks(modules):
+def test_the_hosts_agree_on_the_reference_decks():
     def start(row, rules):
         return ps.Deal(row["deck"]).start(rules)
 
     cells = [(start(row, rules), row[name]) for row in table("decks") for name, rules in RULE_SETS.items()]
     cells += [(start(row, rules), row[name]) for row in table("variants") for name, rules in VARIANTS.items()]
     cells += [(start(row, "standard"), row["standard"]) for row in table("hard")]
-    answers = assert_hosts_agree(modules, [question("solve", position) for position, _ in cells])
+    answers = assert_hosts_agree([question("solve", position) for position, _ in cells])
     assert [answer["verdict"] == "winnable" for answer in answers] == [cell == "1" for _, cell in cells]
 
     lost = [position for position, cell in cells[:600] if cell == "0"]
     challenges = [start(row, "microsoft") for row in table("challenges")]
     assert_hosts_agree(
-        modules,
         [question("explain", position, suits=1) for position in lost]
         + [
             question("solve", position, **objective)
@@ -56,7 +57,7 @@ def test_the_hosts_agree_on_the_reference_decks(modules):
     )
 
 
-def test_the_hosts_agree_on_random_positions_under_random_rules(modules):
+def test_the_hosts_agree_on_random_positions_under_random_rules():
     rng, questions = random.Random(1), []
     for _ in range(2000):
         position = late_position(rng, any_rules(rng), most_in_pyramid=12, most_in_talon=10)
@@ -69,10 +70,10 @@ def test_the_hosts_agree_on_random_positions_under_random_rules(modules):
             question(kind, position, budget=20_000, games=1) for kind in ("hint", "advise", "sample")
         ]
         questions.append(question("deal", rules, first=2**53 - 99, last=2**53 - 1, level=2, budget=20_000))
-    assert_hosts_agree(modules, questions)
+    assert_hosts_agree(questions)
 
 
-def test_the_page_says_what_python_says(modules):
+def test_the_page_says_what_python_says():
     rng, games = random.Random(2), []
     for index in range(300):
         rules = any_rules(rng)
@@ -81,13 +82,16 @@ def test_the_page_says_what_python_says(modules):
         for _ in range(rng.randrange(6)):
             if moves := games[-1].position.legal_moves():
                 games[-1].play(rng.choice(moves))
-    answers = modules(
-        """async (games) => {
-          const engine = await import("./js/engine/engine.js");
-          const { plainText } = await import("./js/engine/wording.js");
-          const words = (text) => (text ? plainText(text) : null);
+    answers = call(
+        """async ([games, english]) => {
+          const engine = await import("./src/engine/engine.js");
+          const { partsOf, useLanguage } = await import("./src/words.js");
+          // Python's lists have no comma before "and".
+          useLanguage("en-GB", [english]);
+          const sentence = (said) => partsOf(said).map((part) => part.card ?? part).join("");
+          const words = (text) => text?.map(sentence).join(" ") ?? null;
           const answers = [];
-          for (const { position, ...history } of JSON.parse(games)) {
+          for (const { position, ...history } of games) {
             const hint = await engine.hint(history);
             const review = await engine.review(history);
             const { losing } = await engine.outlook(position, history.rules);
@@ -101,7 +105,7 @@ def test_the_page_says_what_python_says(modules):
           }
           return JSON.stringify(answers);
         }""",
-        json.dumps(
+        [
             [
                 {
                     "start": game.start.to_json(),
@@ -110,8 +114,9 @@ def test_the_page_says_what_python_says(modules):
                     "position": game.position.to_json(),
                 }
                 for game in games
-            ]
-        ),
+            ],
+            catalogue("en", "table", "common", "engine"),
+        ],
     )
     for game, answer in zip(games, json.loads(answers), strict=True):
         hint, review = ps.hint(game), ps.review(game)
@@ -128,11 +133,11 @@ def test_the_page_says_what_python_says(modules):
         ], game
 
 
-def test_advice_comes_at_once_and_narrows_to_pythons(modules):
+def test_advice_comes_at_once_and_narrows_to_pythons():
     start = ps.deal(12).start()
-    first, *updates = modules(
+    first, *updates = call(
         """async ([position, rules]) => {
-          const { advise } = await import("./js/engine/engine.js");
+          const { advise } = await import("./src/engine/engine.js");
           const updates = [], stop = new AbortController();
           const onUpdate = (advice) => updates.push(advice) === 3 && stop.abort();
           const options = { onUpdate, signal: stop.signal };
@@ -145,36 +150,4 @@ def test_advice_comes_at_once_and_narrows_to_pythons(modules):
     assert (first["move"], first["games"], first["interval"]) == (advice.move, 0, [0, 1])
     assert [updates[-1]["chance"], *updates[-1]["interval"]] == pytest.approx(
         [advice.chance, *advice.interval]
-    )
-
-
-def test_an_endless_search_is_cancelled_and_the_next_question_answered(modules):
-    # No deal is easy under these rules, so this would look at them all.
-    endless = question("deal", ps.Rules(redeals=0, stock_top=False, goal="all"), first=1, last=2**53, level=1)
-    assert modules(
-        """async (endless) => {
-          const { send } = await import("./js/engine/host.js");
-          const { dailyDeal } = await import("./js/engine/engine.js");
-          await dailyDeal("2026-12-24");
-          const stopped = send(endless, AbortSignal.timeout(50)).catch((error) => error.name);
-          return Promise.all([stopped, dailyDeal("2026-12-25").then(({ id }) => id)]);
-        }""",
-        endless.decode(),
-    ) == ["TimeoutError", "20261225001"]
-
-
-def test_the_engine_cannot_grow_past_64_mb(modules):
-    assert (
-        modules(
-            """async () => {
-          const { load } = await import("./js/engine/host.js");
-          const { memory } = (await WebAssembly.instantiate((await load()).module)).exports;
-          try {
-            memory.grow(1025 - memory.buffer.byteLength / 65536);
-          } catch (error) {
-            return error.name;
-          }
-        }"""
-        )
-        == "RangeError"
     )

@@ -6,11 +6,12 @@ import random
 
 from pyramid_solitaire import PRESETS, Game, Rules, deal
 from tests.support import late_position, table
+from tools.npm import call
 
 REPLAY = """async (text) => {
-  const { Game } = await import("./js/game/game.js");
-  const { freeCards } = await import("./js/game/position.js");
-  const { readDeal } = await import("./js/game/deals.js");
+  const { Game } = await import("./src/game/game.js");
+  const { freeCards } = await import("./src/game/position.js");
+  const { readDeal } = await import("./src/game/deals.js");
   const describe = (game) => {
     const { position, rules, score, won, stuck, legalMoves } = game;
     const { pyramid, reserve = [], stock, waste, redeals_left } = position;
@@ -19,8 +20,8 @@ REPLAY = """async (text) => {
     return [...words, redeals_left, score, +won, +stuck].join("|");
   };
   return JSON.stringify(JSON.parse(text).map(({ deal, rules, moves }) => {
-    const game = new Game(readDeal(deal, rules), rules);
-    return [describe(game), ...moves.map((move) => (game.play(move), describe(game)))];
+    const game = new Game(readDeal(deal, rules), rules).after(...moves);
+    return game.positions.map((_, cursor) => describe(game.at(cursor)));
   }));
 }"""
 
@@ -57,7 +58,7 @@ def random_trace(rng, start, most_moves):
     return game.moves, trace
 
 
-def test_thousands_of_random_games_agree_at_every_move(modules):
+def test_thousands_of_random_games_agree_at_every_move():
     rng = random.Random(3)
     games, expected = [], []
     for rules in EVERY_RULE_SET:
@@ -70,7 +71,7 @@ def test_thousands_of_random_games_agree_at_every_move(modules):
             moves, trace = random_trace(rng, start, most_moves)
             games.append({"deal": source, "rules": rules.to_json(), "moves": moves})
             expected.append(trace)
-    traces = json.loads(modules(REPLAY, json.dumps(games)))
+    traces = json.loads(call(REPLAY, json.dumps(games)))
     for game, trace, wanted in zip(games, traces, expected, strict=True):
         assert trace == wanted, game
     endings = [trace[-1][-3:] for trace in expected]
@@ -78,7 +79,7 @@ def test_thousands_of_random_games_agree_at_every_move(modules):
     assert min(endings.count("1|0"), endings.count("0|1")) > 300
 
 
-def test_deal_ids_and_presets_agree(modules):
+def test_deal_ids_and_presets_agree():
     rng = random.Random(4)
     decks = {row["deal"]: row["deck"] for row in table("numbered")}
     for prefix, limit in (("", 2**53), ("pysol:", 10**32), ("pysol:ms", 2**33), ("muzsor:", 2**31)):
@@ -89,12 +90,12 @@ def test_deal_ids_and_presets_agree(modules):
         ]
         decks |= {f"{prefix}{number}": " ".join(deal(f"{prefix}{number}").deck) for number in numbers}
     script = """async (ids) => {
-      const { dealById } = await import("./js/game/deals.js");
-      const { PRESETS, rulesKey, STANDARD } = await import("./js/game/rules.js");
+      const { dealById } = await import("./src/game/deals.js");
+      const { PRESETS, rulesKey, STANDARD } = await import("./src/game/rules.js");
       const describe = ({ deal, rules = STANDARD }) => [deal.id, deal.deck.join(" "), rules];
       return [ids.map(dealById).map(describe), PRESETS, rulesKey(STANDARD)];
     }"""
-    deals, presets, key = modules(script, list(decks))
+    deals, presets, key = call(script, list(decks))
     assert deals == [[name, deck, deal(name).rules.to_json()] for name, deck in decks.items()]
     assert {**presets, "relaxed": presets["standard"]} == {
         name: rules.to_json() for name, rules in PRESETS.items()
