@@ -9,7 +9,6 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
-from html import escape
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -155,8 +154,6 @@ def _page(page: str, folder: str, config: Config, logo: Logo | None, head: str) 
         tab_icon=_tab_icon(logo),
         theme_colour=_THEME_COLOUR,
         # The host of a static copy may send no policy of its own.
-        policy=Markup(
-            escape(config.content_security_policy or CONTENT_SECURITY_POLICY).replace("&#x27;", "'")
-        ),
+        policy=config.content_security_policy or CONTENT_SECURITY_POLICY,
         head=Markup(head),
     )
