@@ -16,9 +16,14 @@ engine = Extension(
     define_macros=[*MACROS.items()],
     depends=["src/pyramid_solitaire/game/rules.json"],
 )
+recogniser = Extension(
+    "pyramid_solitaire.pictures.native",
+    ["src/pyramid_solitaire/pictures/native.pyx"],
+    extra_compile_args=FLAGS,
+)
 setup(
     ext_modules=cythonize(
-        engine,
+        [engine, recogniser],
         build_dir="build/cython",
         include_path=["src"],
         compiler_directives={"language_level": 3, "cdivision": True},

@@ -11,6 +11,7 @@ BENCHMARKS = (
     "first_card",
     "startup",
     "reading",
+    "pictures",
     "hints",
     "load",
     "study",

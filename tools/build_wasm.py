@@ -1,10 +1,11 @@
-"""Builds the page's engine.wasm from engine/wasm.pyx: `make wasm`.
+"""Builds the page's two modules, the engine and the picture recogniser, from their wasm.pyx: `make wasm`.
 
-The toolchain is 400 MB, so the result is committed. It ends with a digest of its sources, by which a test
+The toolchain is 400 MB, so the results are committed. Each ends with a digest of its sources, by which a test
 tells when it is stale.
 """
 
 import hashlib
+import re
 import runpy
 import shutil
 import subprocess
@@ -16,12 +17,17 @@ from pathlib import Path
 SOURCE = Path(__file__).parent.parent / "src"
 ENGINE = SOURCE / "pyramid_solitaire" / "engine"
 WASM = SOURCE / "pyramid_solitaire" / "web" / "static" / "js" / "engine" / "engine.wasm"
+RECOGNISER = SOURCE / "pyramid_solitaire" / "pictures" / "recogniser.wasm"
 
 MACROS = runpy.run_path(str(Path(__file__).with_name("engine_macros.py")))["engine_macros"]()
-EXPORTS = ("question_address", "question_capacity", "answer_address", "ask")
+CPU = "-mcpu=mvp+bulk_memory+sign_ext+mutable_globals"  # Older browsers refuse later features.
+# Each module's file, with the folder of its sources and its own flags.
+MODULES = {
+    WASM: (ENGINE, [CPU, *(f"-D{name}={value}" for name, value in MACROS.items())]),
+    RECOGNISER: (RECOGNISER.parent, [f"{CPU}+simd128"]),
+}
 FLAGS = (
     "--target=wasm32-wasi",
-    "-mcpu=mvp+bulk_memory+sign_ext+mutable_globals",  # Older browsers refuse later features.
     "-mexec-model=reactor",
     "-O3",
     "-s",
@@ -29,10 +35,8 @@ FLAGS = (
     "-DPy_LIMITED_API=0x030B0000",
     # With the module's init function static, the linker drops everything that touches Python.
     "-DPyMODINIT_FUNC=static PyObject*",
-    *(f"-D{name}={value}" for name, value in MACROS.items()),
     f"-Wl,-z,stack-size={1 << 20}",
     f"-Wl,--max-memory={64 << 20}",
-    *(f"-Wl,--export={name}" for name in EXPORTS),
 )
 # Cython's C includes Python's headers, which need to know only this much of a 32-bit machine.
 PYCONFIG = {
@@ -43,28 +47,35 @@ PYCONFIG = {
 }
 
 
-def stamp() -> bytes:
+def stamp(module: Path = WASM) -> bytes:
     """A custom section, which browsers ignore."""
-    sources = [*sorted(ENGINE.glob("*.pxd"), key=lambda path: path.name), ENGINE / "wasm.pyx", Path(__file__)]
-    text = "".join(path.read_text("utf-8") for path in sources) + repr(MACROS)
+    folder, flags = MODULES[module]
+    sources = [*sorted(folder.glob("*.pxd"), key=lambda path: path.name), folder / "wasm.pyx", Path(__file__)]
+    text = "".join(path.read_text("utf-8") for path in sources) + repr(flags)
     digest = hashlib.sha256(text.encode()).digest()
     content = b"\x07sources" + digest
     return bytes([0, len(content)]) + content
 
 
-def build() -> None:
+def build(module: Path) -> None:
+    sources, flags = MODULES[module]
+    host = sources / "wasm.pyx"
+    names = re.findall(r"^cdef public .*?(\w+)\(", host.read_text("utf-8"), re.MULTILINE)
+    exports = [f"-Wl,--export={name}" for name in names]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copytree(sysconfig.get_path("include"), folder / "include")
         defines = "".join(f"#define {key} {value}\n" for key, value in PYCONFIG.items())
         (folder / "include" / "pyconfig.h").write_text(defines)
         for command in (
-            ("cython", "-3", "-X", "cdivision=True", "-I", SOURCE, ENGINE / "wasm.pyx", "-o", "engine.c"),
-            ("ziglang", "cc", *FLAGS, "-Iinclude", "engine.c", "-o", "engine.wasm"),
+            ("cython", "-3", "-X", "cdivision=True", "-I", SOURCE, host, "-o", "module.c"),
+            ("ziglang", "cc", *FLAGS, *flags, *exports, "-Iinclude", "module.c", "-o", "module.wasm"),
         ):
             subprocess.run([sys.executable, "-m", *map(str, command)], cwd=folder, check=True)
-        WASM.write_bytes((folder / "engine.wasm").read_bytes() + stamp())
+        module.write_bytes((folder / "module.wasm").read_bytes() + stamp(module))
 
 
 if __name__ == "__main__":
-    build()
+    for module in MODULES:
+        if not (module.exists() and module.read_bytes().endswith(stamp(module))):
+            build(module)

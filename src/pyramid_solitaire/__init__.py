@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         deal,
     )
     from .notation import parse
+    from .pictures import Sighting, read_picture
     from .solver import Solution, solve, verdicts, winning_moves
     from .study import Study, run_study
 else:
@@ -59,6 +60,7 @@ __all__ = [
     "PyramidError",
     "Review",
     "Rules",
+    "Sighting",
     "Solution",
     "Study",
     "View",
@@ -68,6 +70,7 @@ __all__ = [
     "difficulty",
     "hint",
     "parse",
+    "read_picture",
     "review",
     "run_study",
     "solve",

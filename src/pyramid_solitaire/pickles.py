@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 
-PACKAGES = ("game", "notation", "solver", "bots", "coach", "study")
+PACKAGES = ("game", "notation", "solver", "bots", "coach", "pictures", "study")
 """Those that define public names and pickled classes, the quickest to load first."""
 
 # The first two releases wrote Python's own pickles, which name these modules.

@@ -188,6 +188,7 @@ PICKLES = [
     f"ps.review({LOST_GAME})",
     f"ps.review({WON_GAME})",
     f"ps.advise({PYRAMID!r}, games=2)",
+    "ps.Sighting(('7', None), ('Q',), ('4',), (0,))",
     "ps.run_study(20, bots=['greedy', 'random'], workers=1)",
     "ps.run_study(3, shortest=True, difficulty=True, workers=1)",
 ]

@@ -11,6 +11,7 @@ from .advise import advise
 from .deal import deal
 from .errors import ReportingGroup
 from .play import play
+from .read import read
 from .site import site
 from .solve import solve
 from .study import compare, report, study
@@ -41,7 +42,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (play, solve, advise, deal, study, compare, report, site):
+for command in (play, solve, advise, read, deal, study, compare, report, site):
     app.command(cls=_Command)(command)
 
 

@@ -13,15 +13,17 @@ from ..game import DRAW, PRESETS, MalformedError, Move, PyramidError, deal
 from ..game.rules import switch_words
 from ..notation import Order, Reading, card_name, deal_id_in, play_moves, read_deals, steps
 from ..notation.decoding import Source, text_lines
+from ..pictures import is_picture
 from ..wording import join
 from .display import say, show, show_table, styled
 from .errors import BAD_INPUT, complain
 from .options import RuleFlags
+from .read import picture_as_text
 
 DealFile = Annotated[
     str | None,
     typer.Argument(
-        metavar="FILE", help="A file of one deal or many, or a link. Standard input if - or none."
+        metavar="FILE", help="A file of deals, a picture, a recording or a link. Standard input if - or none."
     ),
 ]
 DealId = Annotated[
@@ -38,7 +40,10 @@ def readings(
     """Each deal after the moves given, or what is wrong with it, as soon as it has arrived."""
     results: Iterable[Reading | PyramidError]
     if deal_id is None:
-        results = read_deals(_source(file), flags.preset, unseen=unseen, order=order, **flags.switches)
+        source = _source(file)
+        if isinstance(source, Path) and is_picture(source):
+            source = picture_as_text(source, unseen=unseen)
+        results = read_deals(source, flags.preset, unseen=unseen, order=order, **flags.switches)
     elif file is not None:
         raise MalformedError("give a file or --deal, not both")
     else:

@@ -1,0 +1,84 @@
+# Settling each card's rank, with no more than four of any, and saying which are in doubt.
+
+from .lattice cimport PLACES, holds
+from .piles cimport Sequence
+from .spots cimport RANKS, Spot, rank_of
+from .table cimport MOST_BESIDE, Table, is_sure
+from .trip cimport Trip, list_stock
+
+cdef enum:
+    DECK = 52
+    SUITS = 4
+
+cdef struct Card:
+    Spot spot
+    int rank        # or -1 where a card is gone
+    bint doubtful
+    float time
+
+cdef struct Cards:
+    Card at[DECK + MOST_BESIDE]     # the pyramid's places, the stock, then the cards beside the pyramid
+    int count, stock
+    bint complete
+
+
+cdef inline void settle(Card *cards, int count) noexcept nogil:
+    """The clearest cards choose first."""
+    cdef int left[RANKS]
+    cdef bint settled[DECK]
+    cdef int index, rank, chosen, choice
+    cdef float best
+    cdef Card *card
+    for rank in range(RANKS):
+        left[rank] = SUITS
+    for index in range(count):
+        settled[index] = cards[index].rank < 0
+    while True:
+        best, chosen, choice = -1, -1, 0
+        for index in range(count):
+            for rank in range(RANKS):
+                if not settled[index] and left[rank] and cards[index].spot.chance[rank] > best:
+                    best, chosen, choice = cards[index].spot.chance[rank], index, rank
+        if chosen < 0:
+            return
+        card = &cards[chosen]
+        card.rank, settled[chosen] = choice, True
+        card.doubtful |= not is_sure(best)
+        left[choice] -= 1
+        rank = rank_of(&card.spot)
+        if rank != choice and is_sure(card.spot.chance[rank]):
+            # Five clear cards of one rank: any of them may be the wrong one.
+            for index in range(count):
+                cards[index].doubtful |= cards[index].rank == rank
+
+
+cdef inline void add_card(Cards *cards, const Spot *spot, bint doubtful, float time) noexcept nogil:
+    cards.at[cards.count] = Card(spot[0], rank_of(spot), doubtful or not is_sure(spot.chance[rank_of(spot)]), time)
+    cards.count += 1
+
+
+cdef inline void gather(const Table *table, const Trip *trip, Cards *cards) noexcept nogil:
+    cdef int lacking[RANKS]
+    cdef Sequence stock
+    cdef int index
+    cards.count = 0
+    for index in range(PLACES):
+        add_card(cards, &table.cards[index], holds(table.unsure, index), table.time)
+        if not holds(table.shape, index):
+            cards.at[index].rank, cards.at[index].doubtful = -1, holds(table.unsure, index)
+    for index in range(RANKS):
+        lacking[index] = SUITS
+    for index in range(PLACES):
+        if holds(table.shape, index) and lacking[cards.at[index].rank]:
+            lacking[cards.at[index].rank] -= 1
+    list_stock(trip, lacking, &stock)
+    cards.stock = min(stock.count, DECK - PLACES)
+    cards.complete = table.shape == (1 << PLACES) - 1 and stock.count >= DECK - PLACES
+    # Unless the deck comes out exactly, a card may have been missed anywhere, and so no place is certain.
+    cdef bint in_order = cards.complete and stock.count == DECK - PLACES and not stock.interrupted
+    for index in range(cards.stock):
+        add_card(cards, &stock.cards[index].spot, not in_order, stock.cards[index].start)
+    for index in range(table.beside.count):
+        add_card(cards, &table.beside.at[index], False, table.time)
+    # In a recording the cards beside the pyramid are among the stock's, and must not count twice.
+    settle(cards.at, PLACES + cards.stock if cards.stock else cards.count)

@@ -1,0 +1,167 @@
+# What one place outside the pyramid shows during a recording, and the cards that this amounts to.
+#
+# A view is one look that the place has had, and a visit is a time for which it kept that look. Most views are of
+# cards in flight. A card is told from another of its rank by its pixels, and so is known when it comes round again.
+
+from .pixels cimport ALIKE, Thumb, difference, take_thumb
+from .spots cimport NOTHING, Eyes, Spot, legible, look, rank_of
+
+cdef enum:
+    MOST_VIEWS = 160
+    MOST_VISITS = 1024
+    MOST_SEEN = 64
+
+cdef struct View:
+    Thumb thumb
+    float dwell     # seconds in all
+
+cdef struct Visit:
+    int view        # or -1, once that has been forgotten
+    Spot spot
+    float start, dwell
+
+cdef struct Pile:
+    Spot spot
+    float left, top, side   # the square that is watched
+    float dwell             # seconds for which it has shown a card
+    int view_count, visit_count
+    View views[MOST_VIEWS]
+    Visit visits[MOST_VISITS]
+
+cdef struct Run:
+    # Visits in a row that show one rank.
+    int stop, longest
+    float dwell
+
+cdef struct Seen:
+    Spot spot
+    const Thumb *thumb
+    float start, dwell
+
+cdef struct Sequence:
+    int count
+    bint interrupted    # as by a redeal, which leaves the first card unknown
+    Seen cards[MOST_SEEN]
+
+
+cdef inline bint shows_card(const Visit *visit) noexcept nogil:
+    return visit.view >= 0 and legible(&visit.spot) > 0.5
+
+
+cdef inline void wait(Pile *pile, float seconds) noexcept nogil:
+    if not pile.visit_count:
+        return
+    cdef Visit *visit = &pile.visits[pile.visit_count - 1]
+    visit.dwell += seconds
+    pile.views[visit.view].dwell += seconds
+    pile.dwell += seconds * shows_card(visit)
+
+
+cdef inline int free_view(Pile *pile) noexcept nogil:
+    cdef int index, briefest = 0
+    if pile.view_count < MOST_VIEWS:
+        pile.view_count += 1
+        return pile.view_count - 1
+    for index in range(MOST_VIEWS):
+        if pile.views[index].dwell < pile.views[briefest].dwell:
+            briefest = index
+    for index in range(pile.visit_count):
+        if pile.visits[index].view == briefest:
+            pile.visits[index].view = -1
+    return briefest
+
+
+cdef inline void watch(Eyes *eyes, Pile *pile, float time) noexcept nogil:
+    cdef Thumb thumb
+    cdef int index, view = -1
+    take_thumb(&eyes.picture, pile.left, pile.top, pile.side, &thumb)
+    if pile.visit_count == MOST_VISITS or (
+        pile.visit_count and difference(&thumb, &pile.views[pile.visits[pile.visit_count - 1].view].thumb) < ALIKE
+    ):
+        return
+    for index in range(pile.view_count):
+        if difference(&thumb, &pile.views[index].thumb) < ALIKE:
+            view = index
+    if view < 0:
+        view = free_view(pile)
+        pile.views[view].thumb, pile.views[view].dwell = thumb, 0
+    pile.visits[pile.visit_count] = Visit(view, look(eyes, pile.spot.x, pile.spot.y, pile.spot.height), time, 0)
+    pile.visit_count += 1
+
+
+cdef inline bint was_in_flight(const Pile *pile) noexcept nogil:
+    """Whether it is no pile at all, as its one card has gone without resting."""
+    return pile.dwell < 0.09 and not shows_card(&pile.visits[pile.visit_count - 1])
+
+
+cdef inline float dwell_of(const Pile *pile, int index) noexcept nogil:
+    """The last look is taken to stay."""
+    return pile.visits[index].dwell + (1 if index == pile.visit_count - 1 else 0)
+
+
+cdef inline Run run_from(const Pile *pile, int first) noexcept nogil:
+    cdef Run run = Run(first + 1, first, dwell_of(pile, first))
+    cdef const Visit *visits = pile.visits
+    while (
+        run.stop < pile.visit_count
+        and shows_card(&visits[first])
+        and shows_card(&visits[run.stop])
+        and rank_of(&visits[run.stop].spot) == rank_of(&visits[first].spot)
+    ):
+        run.dwell += dwell_of(pile, run.stop)
+        if dwell_of(pile, run.stop) > dwell_of(pile, run.longest):
+            run.longest = run.stop
+        run.stop += 1
+    return run
+
+
+cdef inline float long_enough(const Pile *pile) noexcept nogil:
+    """How long a rank must show to be a card at rest: a share of what is usual, by time, in this recording."""
+    cdef float total = 0, squares = 0, dwell
+    cdef int index = 0
+    cdef Run run
+    while index < pile.visit_count:
+        run = run_from(pile, index)
+        dwell = min(run.dwell, <float>0.3) * shows_card(&pile.visits[index])
+        total, squares, index = total + dwell, squares + dwell * dwell, run.stop
+    return 0.38 * squares / max(total, <float>0.001)
+
+
+cdef inline int likeness(const Sequence *sequence, int count, const Seen *card) noexcept nogil:
+    """Its difference from the most similar of the first so many cards that have its rank."""
+    cdef int index, least = 256
+    for index in range(count):
+        if rank_of(&sequence.cards[index].spot) == rank_of(&card.spot):
+            least = min(least, difference(sequence.cards[index].thumb, card.thumb))
+    return least
+
+
+cdef inline bint add_if_new(const Pile *pile, int index, Sequence *sequence) noexcept nogil:
+    cdef const Visit *visit = &pile.visits[index]
+    cdef Seen card = Seen(visit.spot, &pile.views[visit.view].thumb, visit.start, dwell_of(pile, index))
+    if sequence.count == MOST_SEEN or likeness(sequence, sequence.count, &card) < ALIKE:
+        return False
+    sequence.cards[sequence.count] = card
+    sequence.count += 1
+    return True
+
+
+cdef inline void list_cards(const Pile *pile, Sequence *sequence) noexcept nogil:
+    """The different cards that came to rest here, in the order of their first coming."""
+    cdef float enough = long_enough(pile), empty = 0
+    cdef int index, first = 0, gaps = 0
+    cdef bint after_gap = False
+    cdef Run run
+    sequence.count = 0
+    while first < pile.visit_count:
+        run = run_from(pile, first)
+        if not shows_card(&pile.visits[first]):
+            empty += run.dwell * (pile.visits[first].spot.chance[<int>NOTHING] > 0.5)
+        elif run.dwell >= enough:
+            after_gap, empty = after_gap or sequence.count > 0 and empty > 0.2, 0
+            for index in range(first, run.stop):
+                if (index == run.longest or dwell_of(pile, index) >= enough) and add_if_new(pile, index, sequence):
+                    gaps, after_gap = gaps + after_gap, False
+        first = run.stop
+    # Some games clear the place before every card.
+    sequence.interrupted = 0 < gaps <= 2
