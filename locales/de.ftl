@@ -19,6 +19,12 @@ rank-name = { $rank ->
   [13] König
  *[other] { $rank }
 }
+rank-letter = { $rank ->
+  [1] A
+  [11] B
+  [12] D
+ *[13] K
+}
 card-name = { $suit ->
   [c] Kreuz-{ $rank }
   [d] Karo-{ $rank }
@@ -74,6 +80,7 @@ dismiss = Ausblenden
 ok = OK
 language = Sprache
 language-automatic = Wie der Browser
+court-letters = Kartenbuchstaben { $letters }
 link-copy = Link kopieren
 link-copied = { $copied ->
   [yes] Der Link ist kopiert.
@@ -601,7 +608,7 @@ help-goal = { $goal ->
   [all] Räume alle 52 Karten ab, indem du Paare freier Karten entfernst, die zusammen 13 ergeben.
  *[pyramid] Räume die Pyramide ab, indem du Paare freier Karten entfernst, die zusammen 13 ergeben.
 }
-help-values = Das Ass (A) zählt 1, der Bube (J) 11 und die Dame (Q) 12. Der König (K) zählt 13 und geht allein, mit einem Tippen.
+help-values = Das Ass zählt 1, der Bube 11 und die Dame 12. Der König zählt 13 und geht allein, mit einem Tippen.
 help-taps = Tippe auf eine Karte und dann auf ihren Partner, oder ziehe die eine auf die andere.
 help-this-game = Dieses Spiel: { $rules }
 help-free = Nur die weißen Karten sind frei. Eine Karte der Pyramide ist frei, wenn nichts auf ihr liegt.
@@ -640,6 +647,12 @@ help-tip-kings = Nimm Könige sofort und bevorzuge Paare, deren beide Karten in 
 help-tip-partners = Schau nach oben, bevor du ein Paar nimmst. Eine Karte kann nie einen Partner nutzen, der auf ihr liegt. Heb ihr also die anderen auf.
 help-tip-outside = Nimm zwei Karten von außerhalb der Pyramide nur dann, wenn die Pyramide keine davon braucht.
 help-tip-winnable = „Neu“ ist immer lösbar. Bei „Zufällig“ ist etwa jedes dritte Standardspiel unlösbar, so gut du auch spielst.
+help-more = Zum Weiterlesen
+help-page = { $page ->
+ *[how-to-play] Die Regeln in Bildern
+  [strategy] Strategie, mit Stellungen zum Ausprobieren
+  [winnable] Wie viele Spiele sind lösbar?
+}
 help-keys = Tasten
 key-among = Zwischen freien Karten wechseln
 key-between = Pyramide, Reserve oder Talon

@@ -26,6 +26,13 @@ rank-name = { $rank ->
   [13] King
  *[other] { $rank }
 }
+# On a card's corner, if the player chooses this language's letters. One capital letter each.
+rank-letter = { $rank ->
+  [1] A
+  [11] J
+  [12] Q
+ *[13] K
+}
 card-name = { $suit ->
   [c] { $rank } of clubs
   [d] { $rank } of diamonds
@@ -146,6 +153,8 @@ dismiss = Dismiss
 ok = OK
 language = Language
 language-automatic = As the browser
+# $letters are those of rank-letter, from the Jack to the Ace.
+court-letters = Court letters { $letters }
 link-copy = Copy link
 link-copied = { $copied ->
   [yes] Link copied.
@@ -649,6 +658,12 @@ help-tip-kings = Take Kings at once, and prefer pairs with both cards in the pyr
 help-tip-partners = Look up before you pair. A card can never use a partner that lies on top of it, so save the others for it.
 help-tip-outside = Pair two cards from outside the pyramid only when it needs neither.
 help-tip-winnable = New deal gives a game that can be won. If you choose “Any deal”, about one Standard deal in three cannot, however well you play.
+help-more = More to read
+help-page = { $page ->
+ *[how-to-play] The rules in pictures
+  [strategy] Strategy, with positions to try
+  [winnable] How many deals can be won?
+}
 help-keys = Keys
 key-among = Move among free cards
 key-between = Pyramid, reserve or stock

@@ -41,7 +41,7 @@ def test_wrong_taps_are_answered_and_the_stock_top_is_selected_not_drawn(new_pla
     expect(answer).to_have_text("That card is covered")
     player.play("Th+Js")
     expect(answer).to_have_text("10 + 11 is 21, not 13")
-    expect(player.page.locator("#announcer")).to_have_text("10 + 11 is 21, not 13.")
+    expect(player.page.locator("#announcer")).to_have_text("10 + 11 is 21, not 13")
     assert player.cards(".selected") == ["Js"]
     player.play("Qc")
     assert player.cards(".selected") == ["Qc"]

@@ -82,7 +82,8 @@ function placeNotices(table) {
   const { shape, box } = table.asideAt(main.offsetWidth, main.offsetHeight);
   notices.dataset.shape = shape;
   moveTo(notices, box);
-  if (notices.scrollHeight <= box.height + 1 && notices.scrollWidth <= box.width + 1) return;
+  const fits = notices.scrollHeight <= box.height + 1 && notices.scrollWidth <= box.width + 1;
+  if (fits && !main.querySelector(".win")) return;
   notices.classList.add("docked");
   notices.removeAttribute("style");
   // The page was shorter while they were measured.
