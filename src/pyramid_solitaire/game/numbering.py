@@ -59,6 +59,16 @@ def _pysol(number: int) -> list[Card]:
     return _shuffled(_by_suit("cshd"), lambda limit: int(twister.random() * limit))[::-1]
 
 
+def _piles_first(shuffle: Callable[[int], list[Card]]) -> Callable[[int], list[Card]]:
+    """PySolFC's Giza deals its eight piles before the pyramid."""
+
+    def deck(number: int) -> list[Card]:
+        cards = shuffle(number)
+        return cards[STOCK_SIZE:] + cards[:STOCK_SIZE]
+
+    return deck
+
+
 def _muzsor(number: int) -> list[Card]:
     state = number
 
@@ -78,13 +88,17 @@ _NUMBERINGS = {
     "": (_ours, 1, LAST_DEAL, "standard"),
     "pysol:": (_pysol, 0, 10**32 - 1, "pysol"),
     "pysol:ms": (_pysol_microsoft, 0, 2**33 - 1, "pysol"),
+    "pysol-giza:": (_piles_first(_pysol), 0, 10**32 - 1, "giza"),
+    "pysol-giza:ms": (_piles_first(_pysol_microsoft), 0, 2**33 - 1, "giza"),
     "muzsor:": (_muzsor, 0, 2**31 - 1, "waste-only"),
 }
+PREFIX = "|".join(prefix[:-1] for prefix in _NUMBERINGS if prefix.endswith(":"))
+"""A pattern for the name of another game's numbering."""
 
 
 def look_up(deal_id: int | str) -> tuple[tuple[Card, ...], str, str]:
     """The deck, the ID in its usual spelling, and the preset that the ID brings."""
-    match = re.fullmatch(r"(|pysol:|pysol:ms|muzsor:)(-?[0-9]{1,100})", str(deal_id).strip().lower())
+    match = re.fullmatch(f"({'|'.join(_NUMBERINGS)})(-?[0-9]{{1,100}})", str(deal_id).strip().lower())
     if not match:
         raise MalformedError(f"{deal_id!r} is not a deal ID; IDs look like 1, pysol:617 or muzsor:42")
     prefix, number = match[1], int(match[2])
