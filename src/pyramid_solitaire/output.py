@@ -17,6 +17,11 @@ class InUseError(PermissionError):
     """A file that cannot be replaced or deleted. Windows allows neither while any program has it open."""
 
 
+def well_formed(text: str) -> str:
+    """For text as it comes in: UTF-8 cannot hold half a surrogate pair, so any is spelt out."""
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+
+
 def printable(text: object) -> str:
     """With control codes, and the bytes of a file name that are not UTF-8, spelt out. Line ends stay."""
     return "".join(each if each.isprintable() or each == "\n" else _escaped(each) for each in str(text))

@@ -29,7 +29,8 @@ def test_a_random_deal_says_which_it_is():
 def test_output_solves_as_its_id_does(form, flags):
     piped = results("solve", "-", stdin=run("deal", "muzsor:4", "--count", 2, *form, *flags).stdout)
     direct = [results("solve", "--deal", name, *flags)[0] for name in ("muzsor:4", "muzsor:5")]
-    assert [{**result, "deal": None} for result in piped] == [{**result, "deal": None} for result in direct]
+    apart = {"deal": None, "notes": None}
+    assert [result | apart for result in piped] == [result | apart for result in direct]
 
 
 def test_a_list_that_runs_off_the_end_prints_nothing():

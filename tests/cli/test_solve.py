@@ -28,7 +28,11 @@ def test_json_replays_to_what_it_claims():
 def test_a_file_standard_input_and_a_link_agree(tmp_path):
     (path := tmp_path / "deal [1].txt").write_text(TRIANGLE, encoding="utf-16")
     link = f"https://example.com/?deck={''.join(deal(1).deck)}"
-    assert results("solve", path) == results("solve", stdin=TRIANGLE) == results("solve", link)
+    (from_file,), (from_link,) = results("solve", path), results("solve", link)
+    assert results("solve", stdin=TRIANGLE) == [from_file]
+    assert "the stock top first" in from_file.pop("notes")[0]
+    assert "the pyramid apex first" in from_link.pop("notes")[0]
+    assert from_file == from_link
 
 
 def test_after_plays_moves_first():
@@ -145,7 +149,7 @@ def test_a_links_objective_is_honoured_unless_options_replace_it():
         "microsoft",
     )
     (result,) = results("solve", link, "--shortest")
-    assert (len(result["moves"]), result["notes"]) == (37, ["The options replace the link's objective."])
+    assert (len(result["moves"]), result["notes"][0]) == (37, "The options replace the link's objective.")
 
 
 def test_after_takes_words_or_a_file_of_them():

@@ -9,7 +9,8 @@ import pytest
 
 from pyramid_solitaire import AmbiguousError, MalformedError, deal, parse
 from pyramid_solitaire.notation import read_deals
-from tests.notation.test_forms import IN_PROGRESS, LINE, ROWS, RUN, STOCK, TRIANGLE, respelt
+from tests.notation.styles import ranks_of
+from tests.notation.test_forms import IN_PROGRESS, INPUTS, LINE, ROWS, RUN, STOCK, TRIANGLE, respelt
 
 PLAYED = str(IN_PROGRESS)
 RANKS = respelt(TRIANGLE, r"\1")
@@ -67,6 +68,7 @@ MALFORMED = [
     ("", "line 1: there is no deal here"),
     ("617", "line 1: 617 is a number"),
     (TRIANGLE.replace("7d", "7x"), "line 1: '7x' is not a card"),
+    (RANKS.replace("7", "7?", 1), "line 1: '7?' is marked as in doubt"),
     (TRIANGLE.replace("6d", "six"), "line 4: 'six' is not a card"),
     (RUN.replace("Jd", "Jx"), "line 1: 'Jx' is not a card"),
     (TRIANGLE.replace("9c", "9"), "line 2: '9' has no suit"),
@@ -89,13 +91,13 @@ MALFORMED = [
     (f"{PLAYED}\nredeals left: some", "line 10: redeals left must be 0 to 9 or 'unlimited', not 'some'"),
     (f"{PLAYED}\nno redeals left", "line 10: 'no redeals left' is not understood"),
     (f"passes left: 1\n{PLAYED}", "line 1: 'passes left: 1' is not understood"),
-    (f"{LINE}\nredeals left: 1", "line 2: there is no pyramid for this line"),
+    (f"{LINE}\nwaste: Kc", "line 2: there is no pyramid for this line"),
     (f"{TRIANGLE}\nrules: vegas", "line 9: 'vegas' is not a preset"),
     ("\n".join(ROWS), "line 7: there is no stock, and solving needs every card"),
     (TRIANGLE.replace("Qs", "??"), "use `pyramid advise`"),
-    ('\n{\n "deck": [7d]\n}', "line 3: the JSON is broken at column 12"),
+    ('\n{\n "deck": [7d]\n}', "line 3: the JSON that begins on line 2 is broken here"),
     ('{"deck": ' + "[" * 60_000, "line 1: the JSON is nested too deeply"),
-    (json.dumps({"deck": list(range(52))}), "line 1: '0' is not a card"),
+    (json.dumps({"deck": list(range(52))}), "line 1: the cards are numbered through the deck"),
     (json.dumps({"deal": 1, "redeals": 0}), "redeals belongs inside rules"),
     (json.dumps({"position": {**IN_PROGRESS.to_json(), "redeals": 0}}), "'redeals' is not one of"),
     ("?deal=0", "there is no deal 0"),
@@ -142,9 +144,31 @@ def test_ambiguous(text, message):
 
 
 def test_a_flood_of_faults_is_cut_short():
-    error = refusal(" ".join(f"x{number}" for number in range(99)))
-    assert len(error.faults) == 61
-    assert "more from here on" in str(error.faults[-1])
+    faults = refusal(" ".join(f"x{number}" for number in range(99))).faults
+    assert len(faults) == 7
+    assert str(faults[-1]).startswith("line 1: and 93 more from here on; this form works")
+
+
+FOREIGN = {
+    "there is no deal, deck or position here, only 'piles' and": INPUTS / "piles-json.json",
+    "the cards are numbered through the deck": INPUTS / "card-numbers-0-51.json",
+    "line 1: the cards are numbered": " ".join(map(str, range(52, 0, -1))),
+    "there is other text beside the cards, such as 'Stock left": INPUTS / "screen-with-side-notes.txt",
+    "line 1: there is other text beside": RANKS.replace("7", "7\tScore 120", 1),
+}
+
+
+@pytest.mark.parametrize("cause", FOREIGN)
+def test_a_form_that_is_not_read_gets_its_cause_and_one_that_is(cause):
+    (error,) = read_deals(FOREIGN[cause])
+    message, _, form = str(error).partition("; this form works: ")
+    assert cause in message and "\n" not in message
+    assert ranks_of(parse(form)) == ranks_of(deal(1).start())
+
+
+def test_blank_gaps_are_told_how_to_write_a_card_that_is_gone():
+    faults = refusal(INPUTS / "blank-gaps.txt").faults
+    assert [(fault.line, "write -- for" in fault.message) for fault in faults] == [(6, True), (7, True)]
 
 
 NO_DEAL = {
@@ -162,6 +186,11 @@ def test_what_is_no_deal_gets_one_line(message):
     (error,) = read_deals(NO_DEAL[message])
     assert len(error.faults) == 1
     assert message in str(error)
+
+
+@pytest.mark.parametrize("line", ["[", "{", "],", '{"level": 3}'])
+def test_endless_brackets_are_given_up(line):
+    assert "so it was read only to line" in str(refusal(itertools.repeat(line)))
 
 
 def test_endless_text_is_given_up_and_a_deal_amid_text_is_found():

@@ -3,17 +3,16 @@
 import io
 import json
 import random
-from pathlib import Path
+import tracemalloc
 
 import pytest
 
-from pyramid_solitaire import Rules, deal, parse
+from pyramid_solitaire import Rules, deal, parse, solve
 from pyramid_solitaire.game.cards import PACK
 from pyramid_solitaire.notation import Order, Reading, UnreadableError, read_deal, read_deals, read_decks
 from tests.notation.styles import Style, ranks_of
-from tests.notation.test_forms import DEAL, IN_PROGRESS, LINE, ROWS, RUN, STOCK, TRIANGLE
+from tests.notation.test_forms import DEAL, IN_PROGRESS, INPUTS, LINE, ROWS, RUN, STOCK, TRIANGLE
 
-INPUTS = Path(__file__).parents[1] / "data" / "inputs"
 NESTED = [row.split() for row in ROWS]
 PYRAMID, REST = list(DEAL.deck[:28]), list(DEAL.deck[28:])
 BASE_FIRST, TOP_LAST = " ".join(ROWS[::-1]), " ".join(REST[::-1])
@@ -35,6 +34,8 @@ NAMES = {
         ("hyphen-separators.txt", Order(), [7]),
         ("decks-with-ids.csv", Order(), [1, 2, 28]),
         ("card-a-column.csv", Order(), [1, 2, 28]),
+        ("own-keys.json", Order(), [2]),
+        ("x-for-ten.txt", Order(), [2]),
         ("link-with-score-goal.txt", Order(), [12]),
     ],
 )
@@ -67,6 +68,8 @@ LISTS = {
     "JSON cards as objects": json.dumps(
         {"cards": [{"rank": c.rank, "suit": NAMES[c.suit]} for c in DEAL.deck]}
     ),
+    "a bare list of cards as objects": json.dumps([{"rank": c.rank, "suit": c.suit} for c in DEAL.deck]),
+    "JSON with keys of its own": json.dumps({"hand": ["As"], "board": "green", "stock": 24, "deck": RUN}),
     "JSON with trailing commas": json.dumps({"deck": DEAL.deck}).replace("]", ",],"),
     "a triangle in a table's cell": 'id,deck,note\n1,"' + "\n".join([*ROWS[::-1], STOCK]) + '","two\nlines"',
     "a column after the cards": ",".join([*DEAL.deck, "checked"]),
@@ -100,6 +103,93 @@ def test_unicode_playing_cards():
 def test_a_list_of_decks(shape, indent):
     decks = [deal(number).deck for number in (1, 2, 3)]
     assert [each.deck for each in read_deals(json.dumps(list(map(shape, decks)), indent=indent))] == decks
+
+
+@pytest.mark.parametrize("indent", [None, 0, 2])
+@pytest.mark.parametrize("is_wrapped", [False, True])
+@pytest.mark.parametrize("shape", [list, ", ".join, lambda deck: {"id": "[a,{", "deck": deck}])
+def test_json_of_many_decks_reads_whatever_its_lines(shape, is_wrapped, indent, monkeypatch):
+    for module in ("text", "objects"):
+        monkeypatch.setattr(f"pyramid_solitaire.notation.{module}.LONGEST_LINE", 1000)
+    decks = [deal(number).deck for number in range(1, 21)]
+    items = list(map(shape, decks))
+    text = json.dumps({"name": "mine", "decks": items} if is_wrapped else items, indent=indent)
+    assert [each.deck for each in read_deals(text.encode())] == decks
+
+
+def test_json_on_one_line_is_read_in_bounded_memory(tmp_path):
+    (path := tmp_path / "decks.json").write_text(
+        json.dumps({"decks": [{"deck": RUN, "a": "z" * 20_000}] * 400})
+    )
+    tracemalloc.start()
+    count = sum(1 for _ in read_decks(path))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert count == 400
+    assert peak < path.stat().st_size / 2
+
+
+def test_json_that_is_cut_short_spoils_only_itself():
+    whole = json.dumps({"deck": RUN})
+    results = read_deals([whole, whole[:40], whole])
+    assert [isinstance(each, Reading) for each in results] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        (INPUTS / "hash-ids.csv", ["1", "#2", "28"]),
+        (f"id,deck\n#a,{LINE}\n# Mine, mostly\n#b,{LINE}", ["#a", "#b"]),
+        (f"#1,{LINE}\n#2 {LINE}\nGame #3: {LINE}", ["#1", "#2", "Game #3"]),
+    ],
+)
+def test_an_id_with_a_hash_is_no_comment(text, labels):
+    assert [each.label for each in read_deals(text)] == labels
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [(f"# {LINE}\n{RUN}", 1), (f"{RUN}\n// {LINE}", 2), (f"id,deck\n# 1,{LINE}\n2,{RUN}", 2)],
+)
+def test_a_deck_in_a_comment_is_not_passed_over_in_silence(text, line):
+    assert read_deal(text).notes == (f"Not used: the cards in comments from line {line}.",)
+
+
+def test_no_number_is_dropped_from_a_long_list_of_them(monkeypatch):
+    monkeypatch.setattr("pyramid_solitaire.notation.finding._MOST_DEAL_TITLES", 2)
+    assert [each.id for each in read_deals("Deal 1\nDeal 2\nDeal 3\n#4")] == ["1", "2", "3", "pysol:4"]
+
+
+def test_dots_are_cards_that_are_gone():
+    assert parse(INPUTS / "dot-gaps.txt") == DEAL.start().play("Kc", "Kh", "5h+8s")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (INPUTS / "diagonals.txt", ["The first line was taken as the base row", "list the stock top first."]),
+        (LINE, ["list the pyramid apex first and the stock top first."]),
+        (str(IN_PROGRESS), ["list the stock top first and the waste top first."]),
+        (str(Reading(DEAL.start("giza"))), ["Each pile of the reserve was read from its top card."]),
+        (TRIANGLE.replace("stock:", "stock (top first):"), []),
+        ("Deal 1", []),
+    ],
+)
+def test_every_assumed_order_is_said_in_json(text, said):
+    notes = read_deal(text).to_json().get("notes", [])
+    assert all(words in note for words, note in zip(said, notes, strict=True))
+
+
+def test_pysols_numbers_under_other_rules_point_to_its_own_games():
+    assert "use pysol-giza:1." in read_deal(INPUTS / "pysol-giza-number.txt", "giza").notes[0]
+    assert "tuts-tomb --no-overlap" in read_deal("pysol:1", "tuts-tomb").notes[0]
+    reading = read_deal("pysol-giza:1")
+    assert (reading.position.pyramid[0], reading.position.rules, reading.notes) == (
+        "4c",
+        Rules.of("giza"),
+        (),
+    )
+    assert solve(reading.position).verdict == "unwinnable"
 
 
 def numbered(stem, count):
@@ -226,20 +316,15 @@ def outcomes(results):
             deck, rules = (
                 (each.deck, each.position.rules) if isinstance(each, Reading) else (None, each.rules)
             )
-            found.append(
-                (
-                    deck or tuple(PACK[index] for index in each.cards),
-                    rules,
-                    *map(each.__getattribute__, ("line", "label", "notes")),
-                )
-            )
+            notes = each.notes + each.order_note() if deck else each.notes
+            found.append((deck or tuple(PACK[at] for at in each.cards), rules, each.line, each.label, notes))
     except UnreadableError as error:
         found.append(str(error))
     return found
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_the_quick_way_reads_as_the_full_reader_does(seed):
+def test_the_quick_way_reads_as_the_full_reader_does(seed, monkeypatch):
     rng = random.Random(seed)
     style, has_ids = Style(rng), rng.random() < 0.3
     style.suit_first &= rng.random() < 0.3
@@ -254,12 +339,15 @@ def test_the_quick_way_reads_as_the_full_reader_does(seed):
         lines.append(f"{number}|{style.cards(deck)}|1" if has_ids else style.cards(deck))
     order = Order(rng.choice(["top-first", "top-last"]), rng.choice(["apex-first", "base-first"]))
     given = {"order": order, "reserve": rng.choice([None, 3, "8x3"])}
-    assert outcomes(read_decks(lines, **given)) == outcomes(read_deals(lines, **given))
+    quick = outcomes(read_decks(lines, **given))
+    for module in ("finding", "fields"):
+        monkeypatch.setattr(f"pyramid_solitaire.notation.{module}.plain_deck", lambda text: None)
+    assert quick == outcomes(read_deals(lines, **given))
 
 
 @pytest.mark.parametrize("line", [LINE, RUN, RUN[::2], str(NUMBERS), LINE.upper().replace("T", "10")])
 def test_plain_decks_take_the_quick_way(line, monkeypatch):
     decks = read_decks([line] * 3)
     first = next(decks)
-    monkeypatch.delattr("pyramid_solitaire.notation.lines.tokens_of")
+    monkeypatch.delattr("pyramid_solitaire.notation.fields.tokens_of")
     assert [each.cards for each in decks] == [first.cards] * 2

@@ -2,15 +2,18 @@
 
 import io
 import json
+import os
 import re
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
 from pyramid_solitaire import Game, Rules, deal, parse, solve
-from pyramid_solitaire.notation import UnreadableError, read_deal, read_deals
+from pyramid_solitaire.notation import UnreadableError, read_deal, read_deals, read_decks
 from tests.notation.styles import ranks_of
 
+INPUTS = Path(__file__).parents[1] / "data" / "inputs"
 DEAL = deal(1)
 TRIANGLE = str(DEAL)
 ROWS = [row.strip() for row in TRIANGLE.splitlines()[:7]]
@@ -162,16 +165,96 @@ def test_a_deal_on_one_line_comes_before_the_next_is_read(line):
     assert list(lines) == ["unread"]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a pipe there cannot be asked whether it holds more")
+@pytest.mark.parametrize(
+    ("text", "rules"), [(f"{LINE}\n\n", "standard"), (f"{LINE}\nrules: strict\n", "strict")]
+)
+def test_a_pipe_is_read_as_far_as_it_has_been_written(text, rules):
+    out, into = os.pipe()
+    with os.fdopen(out, "rb") as pipe, os.fdopen(into, "wb", buffering=0) as sender:
+        sender.write(text.encode())
+        assert next(read_deals(pipe)).position == DEAL.start(rules)
+
+
+ONE_LINE = [LINE, json.dumps({"deck": RUN}), "?deal=1", f"Deal 1: {LINE}", f"12,{LINE}"]
+
+
+@pytest.mark.parametrize("line", ONE_LINE)
+@pytest.mark.parametrize(
+    ("form", "presets"),
+    [
+        ("{0}\nrules: strict", "strict"),
+        ("{0}\n\nrules: strict\n", "strict"),
+        ("rules: strict\n{0}\n{0}\nrules: pysol\n{0}\n{0}", "strict strict pysol pysol"),
+        ("{0}\nrules: strict\n{0}\nrules: pysol", "strict pysol"),
+        ("{0}\n\nrules: strict\n{0}\n\n{0}", "standard strict standard"),
+    ],
+)
+def test_deals_on_one_line_have_the_rules_beside_them(line, form, presets):
+    readings = read_deals(form.format(line))
+    assert [each.position for each in readings] == list(map(DEAL.start, presets.split()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        INPUTS / "rules-after-one-line-deck.txt",
+        f"rules: strict\nid,deck\n1,{LINE}\n2,{LINE}",
+        f"id,deck,redeals,goal\n1,{LINE},0,all\n2,{LINE},0,all",
+        json.dumps({"decks": [RUN, {"deck": RUN}], "rules": "strict"}),
+    ],
+)
+def test_no_deal_is_read_under_other_rules_than_its_files(text):
+    assert {each.position for each in read_deals(text)} == {DEAL.start("strict")}
+
+
+@pytest.mark.parametrize("below", ["rules: vegas", "passes: 1"])
+def test_a_deal_whose_rules_are_not_understood_is_not_answered(below):
+    (error,) = read_deals(f"{LINE}\n{below}")
+    assert [fault.line for fault in error.faults] == [2]
+
+
+def test_rules_that_a_later_deal_does_not_share_are_named():
+    _, second = read_deals(f"rules: strict\n{TRIANGLE}\n\n{TRIANGLE}")
+    assert second.notes == ("The rules on line 1 were taken to be another deal's.",)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_name_keeps_its_letters_however_late_they_come(encoding):
+    rows = ["id,deck", *[f"1,{LINE}"] * 500, f"No\xebl \u2013 3,{LINE}"]
+    assert list(read_decks("\r\n".join(rows).encode(encoding)))[-1].label == "No\xebl \u2013 3"
+
+
+def test_half_a_surrogate_pair_is_spelt_out_on_entry():
+    texts = [f"id: a\ud800\n{LINE}", json.dumps({"id": "a\ud800", "deck": RUN})]
+    assert [read_deal(text).label for text in texts] == ["a\\ud800"] * 2
+
+
 def test_bytes_may_arrive_one_at_a_time():
     data = f"{TRIANGLE}\nwhat?".replace("h", "♥").replace("\n", "\r\n").encode("utf-16")
     (error,) = read_deals(data[index : index + 1] for index in range(len(data)))
     assert [fault.line for fault in error.faults] == [9]
 
 
-@pytest.mark.parametrize("word", ["Draw", "Discard", "Reserve", "Talon", "None"])
+@pytest.mark.parametrize(
+    "word", ["Draw", "Discard", "Reserve", "Talon", "None", "Queen of Spades", "Ten of hearts 2"]
+)
 def test_an_everyday_word_straight_above_a_deal_is_its_title(word):
     assert parse(f"{word}\n{TRIANGLE}") == parse(f"{word}\n{LINE}") == DEAL.start()
 
 
 def test_the_same_word_above_a_pile_is_its_label():
     assert parse("\n".join(["Draw", STOCK, *ROWS])) == DEAL.start()
+
+
+@pytest.mark.parametrize("cards", [wrapped(DEAL.deck, 1), wrapped(DEAL.deck, 13), f"Pyramid:\n{TRIANGLE}"])
+def test_the_name_of_a_card_is_a_title_above_any_form(cards):
+    readings = read_deals(f"Queen of Spades\n{cards}\n" * 2)
+    assert [(each.deck, each.title) for each in readings] == [(DEAL.deck, "Queen of Spades")] * 2
+
+
+@pytest.mark.parametrize("rows", [ROWS, ROWS[::-1]])
+def test_the_name_of_a_card_is_that_card_in_its_place(rows):
+    assert parse("\n".join([*rows, STOCK]).replace("7d", "Seven of Diamonds")) == DEAL.start()

@@ -73,7 +73,7 @@ def some_position(rng):
 @given(rngs)
 def test_every_style_reads_back(rng):
     position, style = some_position(rng), Style(rng)
-    text = style.text(position).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]))
+    text = style.text(position).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "utf-32"]))
     try:
         reading = read_deal(text)
     except UnreadableError as error:

@@ -6,6 +6,7 @@ import pytest
 
 from pyramid_solitaire import AmbiguousError, Game, IllegalMoveError, MalformedError, Move, Rules, deal
 from pyramid_solitaire.notation import Reading, play_moves, steps
+from tests.notation.test_forms import INPUTS
 from tests.support import any_rules
 
 START = deal(1).start()
@@ -18,6 +19,8 @@ MOVES = [Move(text) for text in ["Kc", "Kh", "5h+8s", *["draw"] * 13, "Td+3d", "
         "K@7.1 K 5+8 draw 13 times 3@stock+T@7.6 draw",
         "kc, K♥, 8 + 5, Draw 13 times, 10D+♦3; draw",
         "Remove Kc, Remove King of Hearts, Remove 8s and 5h, draw x12, then Draw. Remove Td with 3d, Draw",
+        "Remove Kc from row 7. Remove the King in row 7, card 2. Match 5h with 8s. Draw 13 times. "
+        "Pair Td from row 7 with 3d from the stock. Draw.",
         " ".join(MOVES),
         MOVES,
     ],
@@ -40,6 +43,11 @@ def test_spellings(text):
 def test_bad_moves(text, kind, message):
     with pytest.raises(kind, match=message):
         play_moves(Reading(START), text)
+
+
+def test_sentences_in_a_file():
+    text = (INPUTS / "after-sentences.txt").read_text("utf-8")
+    assert play_moves(Reading(START), text).position == START.play("Kc", "Kh", "5h+8s")
 
 
 def test_steps_join_draws_and_say_where_cards_are():

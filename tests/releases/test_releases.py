@@ -17,10 +17,7 @@ RELEASES = {
     path.stem: [json.loads(line) for line in path.read_bytes().splitlines()]
     for path in sorted(Path(__file__).parent.glob("*.jsonl"))
 }
-AWAITED = (
-    *("Queen of Spades", '"board": 2', '"cards": 52'),
-    *("'/solve/'", "'//'", "'/solve.html/'"),
-)
+AWAITED = (*("'/solve/'", "'//'", "'/solve.html/'"),)
 
 
 @pytest.fixture(scope="module")

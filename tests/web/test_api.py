@@ -32,6 +32,7 @@ def test_read_gives_a_deck_or_a_position():
         "suits": True,
         "unseen": [],
         "rules": Rules.of("strict").to_json(),
+        "notes": ["The text does not show its order, and was taken to list the stock top first."],
     }
     position = deal(1).start().play("Kc", "draw")
     assert post("read", text=str(position)).json()["position"] == position.to_json()

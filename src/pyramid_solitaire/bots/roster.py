@@ -16,6 +16,7 @@ from types import FunctionType
 from typing import Any
 
 from ..game import PyramidError
+from ..output import well_formed
 from .planner import Planner
 from .playing import Bot, BotError, describe
 from .simple import Greedy, RandomBot
@@ -93,7 +94,7 @@ def checked_fingerprint(name: str, bot: GivenBot) -> str | None:
     else:
         facts = [_source(make)]
     text = "".join([*facts, "" if name == name_of(bot) else name_of(bot)])
-    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest() if text else None
+    return hashlib.sha256(well_formed(text).encode()).hexdigest() if text else None
 
 
 def name_of(bot: GivenBot) -> str:

@@ -10,9 +10,10 @@ from typing import Annotated
 import typer
 
 from ..game import DRAW, PRESETS, MalformedError, Move, PyramidError, deal
+from ..game.numbering import PREFIX
 from ..game.rules import switch_words
-from ..notation import Order, Reading, card_name, deal_id_in, play_moves, read_deals, steps
-from ..notation.decoding import Source, text_lines
+from ..notation import Order, Reading, card_name, deal_id_in, play_moves, read_deals, read_json, steps
+from ..notation.text import Source, lines_of
 from ..pictures import is_picture
 from ..wording import join
 from .display import say, show, show_table, styled
@@ -27,7 +28,8 @@ DealFile = Annotated[
     ),
 ]
 DealId = Annotated[
-    str | None, typer.Option("--deal", metavar="ID", help="A numbered deal: 1, pysol:617 or muzsor:42.")
+    str | None,
+    typer.Option("--deal", metavar="ID", help="A numbered deal: 1, pysol:617, pysol-giza:617 or muzsor:42."),
 ]
 After = Annotated[
     str, typer.Option(metavar="MOVES", help='Play these first, such as "Kc draw 4c+9c", or those in a file.')
@@ -47,10 +49,11 @@ def readings(
     elif file is not None:
         raise MalformedError("give a file or --deal, not both")
     else:
-        dealt = deal(deal_id_in(deal_id) or deal_id)
-        results = [Reading(dealt.start(flags.rules(dealt.rules)), id=dealt.id)]
+        results = [
+            read_json({"deal": deal(deal_id_in(deal_id) or deal_id).id}, flags.preset, **flags.switches)
+        ]
     if re.search(r"[./\\]", after) and os.path.isfile(after):  # noqa: PTH113 (Path raises for a long name)
-        after = "\n".join(text_lines(Path(after)))
+        after = "\n".join(line.text for line in lines_of(Path(after)))
     for result in results:
         try:
             yield play_moves(result, after) if isinstance(result, Reading) else result
@@ -72,7 +75,7 @@ def _source(file: str | None) -> Source:
     if not os.path.exists(file):  # noqa: PTH110
         if "://" in file or re.search(r"\?\w+=", file):
             return file
-        if re.fullmatch(r"(pysol:(ms)?|muzsor:)?[0-9]+", number := deal_id_in(file) or file):
+        if re.fullmatch(f"(({PREFIX}):(ms)?)?[0-9]+", number := deal_id_in(file) or file):
             raise MalformedError(f"there is no file {file}; for the numbered deal, use --deal {number}")
         if re.fullmatch(r"[^./\\]{52,}", file):
             raise MalformedError(

@@ -6,7 +6,14 @@ from typing import NamedTuple
 from ..game import AmbiguousError, MalformedError, PyramidError
 from ..pickles import pickled
 
-MOST_FAULTS = 60
+MOST_FAULTS = 6
+FORM = (
+    "this form works: "
+    "7 / 9 4 / 8 8 5 / J 6 9 J / 5 K 3 2 J / 5 7 4 2 A 6 / K K T T J T 8 / stock: Q467A5AK6QQQ933A428T3297"
+)
+JSON_FORM = (
+    'this form works: {"pyramid": "7 94 885 J69J 5K32J 5742A6 KKTTJT8", "stock": "Q467A5AK6QQQ933A428T3297"}'
+)
 _LONGEST_QUOTE = 40
 
 
@@ -45,9 +52,17 @@ class AmbiguousDealError(UnreadableError, AmbiguousError):
 def unreadable(faults: Iterable[Fault]) -> UnreadableError:
     found = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
     kind = AmbiguousDealError if all(fault.ambiguous for fault in found) else MalformedDealError
-    if rest := found[MOST_FAULTS:]:
-        found[MOST_FAULTS:] = [Fault(rest[0].line, f"and {len(rest)} more from here on")]
+    if len(rest := found[MOST_FAULTS:]) > 1:
+        found[MOST_FAULTS:] = [Fault(rest[0].line, f"and {len(rest)} more from here on; {FORM}")]
     return kind(tuple(found))
+
+
+def refusal(line: int, message: str) -> UnreadableError:
+    return unreadable([Fault(line, message)])
+
+
+def no_deal(last_line: int) -> UnreadableError:
+    return refusal(1, f"this seems to be text with no deal in it, so it was read only to line {last_line:,}")
 
 
 def quoted(value: object) -> str:

@@ -15,10 +15,12 @@ from ..game import PRESETS, AmbiguousError, MalformedError, Position, Rules, dea
 from ..game.cards import RANKS, SUITS
 from ..game.places import DECK_SIZE, PYRAMID_SIZE, STOCK_SIZE
 from ..game.rules import MAX_REDEALS, reserve_shape
+from .errors import quoted
+from .tokens import words_of
 
 SWITCHES = tuple(field.name for field in fields(Rules))
 
-_POSITION_PARTS = ("pyramid", "stock", "waste", "redeals_left", "reserve")
+POSITION_PARTS = ("pyramid", "stock", "waste", "redeals_left", "reserve")
 _PARAMETERS = (
     *("deal", "deck", "position", "removed", "played", "rules", *SWITCHES),
     *("objective", "target", "collect", "and_win", "so_far"),
@@ -33,15 +35,12 @@ _RANK_NAMES = {name: rank for number, rank in enumerate(RANKS, 1) for name in (r
 _TOKEN = re.compile(rf"\?\?|[{RANKS}][{SUITS}]?", re.IGNORECASE)
 _SEPARATORS = re.compile(r"""[\s,;|/"'`\[\]]+""")
 _MOST_POINTS = 999_999
-_LONGEST_QUOTE = 40
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
     cards: dict[str, object]
-    """Whichever it gives of ``deal``, ``deck``, ``position`` and ``removed``, as our JSON has them."""
-    rules: Rules | None
-    """None if neither the link nor its deal's ID says anything of rules."""
+    """Whichever it gives of its deal, deck, position, removed cards and rules, as our JSON has them."""
     objective: dict[str, Any] | None
     """Keywords of `solve`, for what earlier boards have left of the challenge."""
     played: tuple[str, ...]
@@ -68,24 +67,47 @@ def read_link(text: str) -> Link:
     """Reads a query, or a whole address. Raises MalformedError or AmbiguousError."""
     given, ignored = _parameters(text)
     cards: dict[str, object] = {name: _spaced(given[name]) for name in ("deck", "removed") if name in given}
-    rules = None
+    rules = Rules()
     if "deal" in given:
         cards["deal"], rules = given["deal"], deal(given["deal"]).rules
     switches = {name: given[name] for name in SWITCHES if name in given}
     if switches or "rules" in given:
-        rules = read_rules(given.get("rules"), switches, rules or Rules())
+        rules = read_rules(given.get("rules"), switches, rules)
+        cards["rules"] = rules_text(rules)
     if "position" in given:
         if "deal" in given or "deck" in given:
             raise AmbiguousError("a link may give only one of deal, deck and position")
-        cards["position"] = _position(given["position"], rules or Rules(), ignored)
+        cards["position"] = _position(given["position"], rules, ignored)
     objective = _objective({name: value.strip() for name, value in given.items() if value.strip()}, ignored)
-    return Link(cards, rules, objective, _played(given.get("played", "")), tuple(ignored))
+    return Link(cards, objective, _played(given.get("played", "")), tuple(ignored))
 
 
 def read_rules(preset: str | None, switches: Mapping[str, str], base: Rules = PRESETS["standard"]) -> Rules:
     """The preset, or else `base`, with switches overridden. All is text, in any case."""
     values = {name.lower(): _VALUES.get(text.lower(), text.lower()) for name, text in switches.items()}
     return Rules.of(base if preset is None else preset.lower(), **values)
+
+
+def is_rule(switch: str, text: str) -> bool:
+    """Whether this is a switch, and a value that it can have."""
+    try:
+        return bool(read_rules(None, {switch: text}))
+    except MalformedError:
+        return False
+
+
+def rules_in(text: str, base: Rules) -> Rules:
+    """Such as "strict overlap=true". Switches with no preset change `base`."""
+    words = words_of(re.sub(" *= *", "=", text))
+    preset = words.pop(0) if words and "=" not in words[0] else None
+    switches = (word.partition("=") for word in words)
+    return read_rules(preset, {name.replace("-", "_"): value for name, _, value in switches}, base)
+
+
+def rules_text(rules: Rules) -> str:
+    """As `rules_in` reads them."""
+    query = rules_query(rules)
+    return " ".join([query.pop("rules"), *map("=".join, query.items())])
 
 
 def rules_query(rules: Rules) -> dict[str, str]:
@@ -131,7 +153,7 @@ def _position(text: str, rules: Rules, ignored: list[str]) -> object:
         raise MalformedError("the link's position is not JSON; the link may have been cut short") from None
     if not isinstance(parts, dict):
         raise MalformedError("a position has a pyramid of 28 places, a stock and a waste")
-    ignored += [name for name in parts if name not in _POSITION_PARTS]
+    ignored += [name for name in parts if name not in POSITION_PARTS]
     position = {name: _pile(parts.get(name, [])) for name in ("pyramid", "stock", "waste")}
     reserve = parts.get("reserve", [])
     if not isinstance(reserve, list) or bool(reserve) != bool(rules.reserve):
@@ -145,7 +167,7 @@ def _pile(given: object) -> object:
     """Refuses what only the reader of files takes for a card, such as a number."""
     for card in given if isinstance(given, list) else ():
         if not isinstance(card, str | None):
-            raise MalformedError(f"{json.dumps(card)[:_LONGEST_QUOTE]} is not a card")
+            raise MalformedError(f"{quoted(card)} is not a card")
     return _spaced(given) if isinstance(given, str) else given
 
 
@@ -154,7 +176,7 @@ def _objective(given: Mapping[str, str], ignored: list[str]) -> dict[str, Any] |
         raise AmbiguousError("a link may give only one of target and collect")
     and_win = given.get("and_win", "false").lower()
     if and_win not in ("true", "false"):
-        raise MalformedError(f"and_win must be true or false, not {_quoted(and_win)}")
+        raise MalformedError(f"and_win must be true or false, not {quoted(and_win)}")
     implied = "best-score" if "target" in given else "collect" if "collect" in given else None
     objective: dict[str, Any] | None
     match given["objective"].lower() if "objective" in given else implied:
@@ -173,7 +195,7 @@ def _objective(given: Mapping[str, str], ignored: list[str]) -> dict[str, Any] |
             objective = {"collect": f"{rank}:{_still_due(count, given)}"}
         case other:
             raise MalformedError(
-                f"there is no objective called {_quoted(other)}; choose win, shortest, best-score or collect"
+                f"there is no objective called {quoted(other)}; choose win, shortest, best-score or collect"
             )
     used = [name for name in ("target", "collect") if name in (objective or ())]
     unused = {"target", "collect", "so_far"}.difference([*used, "so_far"] if used else ())
@@ -186,9 +208,7 @@ def _objective(given: Mapping[str, str], ignored: list[str]) -> dict[str, Any] |
 def _rank_and_count(text: str) -> tuple[str, int]:
     match = re.fullmatch(r"(\w+)(?::([1-9][0-9]{0,2}))?", text.upper())
     if not match or match[1] not in _RANK_NAMES:
-        raise MalformedError(
-            f"to collect, give a rank and a count of 1 to 999, like Q:3, not {_quoted(text)}"
-        )
+        raise MalformedError(f"to collect, give a rank and a count of 1 to 999, like Q:3, not {quoted(text)}")
     return _RANK_NAMES[match[1]], int(match[2] or len(SUITS))
 
 
@@ -206,7 +226,7 @@ def _whole_number(text: str, what: str, least: int) -> int:
         if least <= number <= _MOST_POINTS:
             return number
     raise MalformedError(
-        f"the {what} must be a whole number from {least} to {_MOST_POINTS}, not {_quoted(text)}"
+        f"the {what} must be a whole number from {least} to {_MOST_POINTS}, not {quoted(text)}"
     )
 
 
@@ -215,9 +235,5 @@ def _played(text: str) -> tuple[str, ...]:
     played = tuple(filter(None, text.lower().replace(" ", "+").split(",")))
     for move in played:
         if not re.fullmatch(r"draw|redeal|[0-9]{1,2}(\+[0-9]{1,2})?", move):
-            raise MalformedError(f"{_quoted(move)} is not a move that was played, such as draw or 27+28")
+            raise MalformedError(f"{quoted(move)} is not a move that was played, such as draw or 27+28")
     return played
-
-
-def _quoted(text: str) -> str:
-    return repr(text[:_LONGEST_QUOTE])

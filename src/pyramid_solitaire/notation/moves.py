@@ -40,6 +40,7 @@ _FROM_WORDS = [
             REDEAL,
         ),
         (r"\b(?:remove|pair|match|the)\b", " "),
+        (r" (?:from|in|on|at) (row [1-7](?:, card [1-7])?|stock|waste|reserve(?:, pile [1-8])?)\b", r" (\1)"),
         (r"\b(a)ce\b(?! of)|\b(j)ack\b(?! of)|\b(q)ueen\b(?! of)|\b(k)ing\b(?! of)", r"\1\2\3\4"),
         (r" ?\(row ([1-7]), card ([1-7])\)", r"@\1.\2"),
         (r" ?\(reserve, pile ([1-8])\)", r"@reserve.\1"),

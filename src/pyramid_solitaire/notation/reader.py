@@ -5,35 +5,30 @@ Rules that come with a deal (in JSON, a link, an ID or a ``rules:`` line) apply 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ..game import AmbiguousError, Game, Position, PyramidError, Rules
 from ..game.cards import PACK
-from ..game.places import PYRAMID_SIZE, ROW_COUNT
-from .checking import Request, checked, unused_note
-from .decoding import LONGEST_LINE, Source, text_lines
-from .draft import Draft
-from .errors import Fault, UnreadableError, quoted, unreadable
-from .lines import SELF_CONTAINED, Kind, Line, classified
+from ..game.places import DECK_SIZE, PYRAMID_SIZE
+from .checking import checked
+from .errors import FORM, Fault, UnreadableError, quoted, refusal, unreadable
+from .fields import PILES, PYRAMIDS, Field, cards_in
+from .finding import fields_in
+from .layout import Request, laid_out
 from .links import read_link
 from .moves import play_moves
-from .plain import pack_indices, plain_deck
+from .objects import object_fields
 from .reading import Order, Reading, from_the_apex
 from .splitting import deals
-from .structured import json_drafts, object_draft
-from .tokens import count_cards
-from .typed import typed_draft
+from .text import Source, lines_of
+from .tokens import pack_indices, words_of
 
 _MOST_PIECES = 10
 """How far `read_deal` reads on, for the faults of a deal so broken that it looks like several."""
-_MOST_STRAY_LINES = 12
-"""Up to here, text that is not much like a deal still has its faults listed."""
-_LONGEST_PREAMBLE = 100_000
-"""About how many characters are searched for the first deal."""
-_NAMES_CARDS = re.compile(r'"(?:deal|deck|position|pyramid|tableau|board|cards|game)', re.IGNORECASE)
+_SIDE_NOTE = re.compile(r"\w\W?(?: {3}|\t)\s*([^\W\d]{4}.*)")
 _USUAL_ORDER = Order()
 _PACK_INDEX = {card: index for index, card in enumerate(PACK)}
 
@@ -65,7 +60,7 @@ def read_deal(
     **switches: object,
 ) -> Reading:
     """The one deal in the source. Raises UnreadableError."""
-    results = list(islice(read_deals(source, rules, unseen=unseen, order=order, **switches), _MOST_PIECES))
+    results = list(islice(_results(source, Request(rules, switches, unseen, order), wait=True), _MOST_PIECES))
     readings = [result for result in results if isinstance(result, Reading)]
     faults = [fault for result in results if isinstance(result, UnreadableError) for fault in result.faults]
     if len(readings) > 1:
@@ -84,10 +79,7 @@ def read_deals(
     **switches: object,
 ) -> Iterator[Reading | UnreadableError]:
     """A reading or an error for each deal as it arrives; one error if there is none. Open files as binary."""
-    request = Request(rules, switches, unseen, order)
-    request.rules_for(None)  # A fault here is the caller's, not a deal's.
-    for lines in _deals(source, quick=False):
-        yield from [lines] if isinstance(lines, UnreadableError) else _results(lines, request)
+    return _results(source, Request(rules, switches, unseen, order), wait=False)
 
 
 def read_decks(
@@ -95,22 +87,24 @@ def read_decks(
 ) -> Iterator[ListedDeck]:
     """Whole deals, as `read_deals` reads them, but plain ones far faster. Raises UnreadableError."""
     request = Request(rules, switches, order=order)
-    usual_rules = request.rules_for(None)
-    for lines in _deals(source, quick=True):
-        if isinstance(lines, UnreadableError):
-            raise lines
-        line = lines[-1]
-        if line.codes:
-            yield ListedDeck(_in_deck_order(line.codes, order), usual_rules, line.number)
-        elif (
-            line.row
-            and line.row.fields.keys() == {"id", "deck"}
-            and (codes := plain_deck(line.row.fields["deck"]))
-        ):
-            label, notes = line.row.fields["id"], unused_note(line.row.unused)
-            yield ListedDeck(_in_deck_order(codes, order), usual_rules, line.number, label, notes)
+    last, usual = None, None
+    for fields in _deals(source, request, wait=True):
+        # A plain deck in the same company as the last can differ from it only in its cards and its id.
+        codes, label, company = None, None, []
+        for field in fields:
+            if field.codes and field.backwards is None:
+                codes, line = field.codes, field.line
+            elif field.name == "id":
+                label = field.text
+            else:
+                company.append((field.name, field.text))
+        if codes and last and company == usual:
+            yield ListedDeck(_in_deck_order(codes, order), last.rules, line, label, last.notes)
         else:
-            yield from map(_listed, _results(lines, request))
+            yield (last := _listed(_read(fields, request)))
+            usual = (
+                company if codes and all(name in ("rules", "note", "unused") for name, _ in company) else None
+            )
 
 
 def read_json(
@@ -122,7 +116,68 @@ def read_json(
     **switches: object,
 ) -> Reading:
     """The deal in JSON that is already parsed. Raises UnreadableError."""
-    return checked(object_draft(fields, 1), Request(rules, switches, unseen, order))
+    return _read(object_fields(fields, 1), Request(rules, switches, unseen, order))
+
+
+def _results(source: Source, request: Request, *, wait: bool) -> Iterator[Reading | UnreadableError]:
+    try:
+        for fields in _deals(source, request, wait=wait):
+            try:
+                yield _read(fields, request)
+            except UnreadableError as error:
+                yield error
+    except UnreadableError as error:
+        yield error
+
+
+def _deals(source: Source, request: Request, *, wait: bool) -> Iterator[list[Field]]:
+    """Stages 1 to 3. With `wait`, a deal on one line waits for the next, which may give its rules."""
+    request.rules_for(None)  # A fault here is the caller's, not a deal's.
+    for deal in deals(fields_in(lines_of(source, pauses=not wait))):
+        yield _opened(deal)
+
+
+def _opened(deal: list[Field]) -> list[Field]:
+    """With a record's parts in place of it. Words above one are its title, and labels say nothing."""
+    fields: list[Field] = []
+    for field in deal:
+        if field.parts and fields:
+            above = (each for each in fields if each.name not in (*PYRAMIDS, *PILES))
+            fields = [replace(each, name="title") if each.name == "prose" else each for each in above]
+        fields += field.parts or [field]
+        if field.comment:
+            fields.append(Field("unused", field.line, f"the cards in comments from line {field.comment}"))
+    return fields
+
+
+def _read(fields: list[Field], request: Request) -> Reading:
+    """Stages 4 and 5."""
+    link = next((field for field in fields if field.name == "link"), None)
+    if link:
+        try:
+            return _linked(link, fields, request)
+        except UnreadableError:
+            raise
+        except PyramidError as error:
+            raise unreadable([Fault(link.line, str(error), isinstance(error, AmbiguousError))]) from None
+    try:
+        return checked(laid_out(fields, request), request.unseen)
+    except UnreadableError as error:
+        raise _foreign_form(fields) or error from None
+
+
+def _foreign_form(fields: list[Field]) -> UnreadableError | None:
+    """The one cause of a deal's many faults, where it is in a form that we do not read."""
+    rows = [field for field in fields if field.name in (*PYRAMIDS, *PILES)]
+    words = [word.lstrip("#") for row in rows for word in words_of(row.text)]
+    if len(set(words) & set(map(str, range(DECK_SIZE + 1)))) >= PYRAMID_SIZE - 7:
+        cause = "the cards are numbered through the deck, which every program does in its own way"
+        return refusal(rows[0].line, f"{cause}; give each as a rank or such as 7d; {FORM}")
+    for field in fields if cards_in(rows) else ():
+        if any(card.is_card for card in field.cards[:1]) and (beside := _SIDE_NOTE.search(field.text)):
+            cause = f"there is other text beside the cards, such as {quoted(beside[1])}"
+            return refusal(field.line, f"{cause}; leave only the rows, and list the stock; {FORM}")
+    return None
 
 
 def _in_deck_order(codes: bytes, order: Order) -> bytes:
@@ -133,97 +188,22 @@ def _in_deck_order(codes: bytes, order: Order) -> bytes:
     return pack_indices(codes)
 
 
-def _listed(result: Reading | UnreadableError) -> ListedDeck:
-    if isinstance(result, UnreadableError):
-        raise result
-    if result.deck is None:
-        raise unreadable([Fault(result.line, "this is a game in progress, and a study needs whole deals")])
-    cards = bytes(map(_PACK_INDEX.__getitem__, result.deck))
-    notes = result.notes + unused_note(["the link's objective"] if result.objective else [])
-    return ListedDeck(cards, result.position.rules, result.line, result.label, notes)
+def _listed(reading: Reading) -> ListedDeck:
+    if reading.deck is None:
+        raise refusal(reading.line, "this is a game in progress, and a study needs whole deals")
+    cards = bytes(map(_PACK_INDEX.__getitem__, reading.deck))
+    notes = (
+        reading.notes + reading.order_note() + ("Not used: the link's objective.",) * bool(reading.objective)
+    )
+    return ListedDeck(cards, reading.position.rules, reading.line, reading.label, notes)
 
 
-def _deals(source: Source, *, quick: bool) -> Iterator[list[Line] | UnreadableError]:
-    """The lines of each deal. A stretch of other text is one error, however long it is."""
-    stray: list[list[Line]] = []
-    stray_size = last_stray = 0
-    has_deal = False
-    try:
-        for lines in deals(classified(text_lines(source), quick=quick)):
-            if _is_like_a_deal(lines):
-                if stray:
-                    yield from _unless_long(stray, last_stray)
-                    stray = []
-                has_deal = True
-                yield lines
-                continue
-            stray += [lines] if len(stray) <= _MOST_STRAY_LINES else []
-            stray_size += sum(len(line.text) + 50 for line in lines)
-            last_stray = lines[-1].number
-            if stray_size > _LONGEST_PREAMBLE and not has_deal:
-                message = (
-                    f"this seems to be text with no deal in it, so it was read only to line {last_stray:,}"
-                )
-                raise unreadable([Fault(1, message)])
-        if not (stray or has_deal):
-            raise unreadable([Fault(1, "there is no deal here")])
-        yield from _unless_long(stray, last_stray)
-    except UnreadableError as error:
-        yield error
-
-
-def _is_like_a_deal(lines: list[Line]) -> bool:
-    last = lines[-1]
-    if last.kind in SELF_CONTAINED:
-        return (
-            bool(_NAMES_CARDS.search(last.text)) if last.kind is Kind.JSON else last.kind is not Kind.TOO_LONG
-        )
-    tokens = [token for line in lines if line.kind is not Kind.PROSE for token in line.tokens]
-    return count_cards(tokens) >= max(PYRAMID_SIZE - ROW_COUNT, 0.75 * len(tokens))
-
-
-def _unless_long(stray: list[list[Line]], last: int) -> Iterable[list[Line] | UnreadableError]:
-    lines = [line for each in stray for line in each]
-    is_prose = sum(line.kind is Kind.PROSE for line in lines) > max(1, len(lines) // 2)
-    if len(lines) <= _MOST_STRAY_LINES and not is_prose:
-        return stray
-    first = lines[0].number
-    message = f"lines {first:,} to {last:,} seem to be text with no deal in it; cards look like 7d, 10♥ or K"
-    return [unreadable([Fault(first, message)])]
-
-
-def _results(lines: list[Line], request: Request) -> Iterator[Reading | UnreadableError]:
-    last = lines[-1]
-    for draft in [None] if last.kind is Kind.LINK else _drafts(lines):
-        try:
-            yield checked(draft, request) if draft else _linked(last, request)
-        except UnreadableError as error:
-            yield error
-        except PyramidError as error:
-            yield unreadable([Fault(last.number, str(error), isinstance(error, AmbiguousError))])
-
-
-def _drafts(lines: list[Line]) -> Iterable[Draft]:
-    last = lines[-1]
-    if last.kind is Kind.JSON:
-        return json_drafts(last.text, last.number)
-    if last.kind is Kind.DEAL_ID:
-        return [object_draft({"deal": last.text}, last.number)]
-    if last.kind is Kind.TOO_LONG:
-        return [Draft.failed(last.number, f"the line is longer than {LONGEST_LINE:,} characters")]
-    if last.row:
-        draft = object_draft(last.row.fields, last.number)
-        draft.unused += last.row.unused
-        return [draft]
-    return [typed_draft(lines)]
-
-
-def _linked(line: Line, request: Request) -> Reading:
-    link = read_link(line.text)
-    draft = object_draft(link.cards, line.number)
-    draft.rules, draft.may_mix_suits = link.rules, True
-    draft.unused += [f"the link's {quoted(name)}" for name in link.ignored]
-    reading = replace(checked(draft, request), objective=link.objective or {})
+def _linked(given: Field, fields: list[Field], request: Request) -> Reading:
+    link = read_link(given.text)
+    unused = [Field("unused", given.line, f"the link's {quoted(name)}") for name in link.ignored]
+    at = fields.index(given) + 1
+    fields = [*fields[:at], *object_fields(link.cards, given.line), *unused, *fields[at:]]
+    reading = replace(checked(laid_out(fields, request), request.unseen), objective=link.objective or {})
     reading = play_moves(reading, link.moves(reading.position))
     objective = _still_due(reading.objective, reading.played) if reading.played else reading.objective
     notes = ("The link's challenge is already met.",) if reading.objective and not objective else ()

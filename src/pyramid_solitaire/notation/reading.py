@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from ..game import Card, Game, Position, Rules
 from ..game.picture import as_text
 from ..game.places import PYRAMID_SIZE, ROWS
-from .links import rules_query
+from .errors import listed
+from .links import rules_text
 
 _Item = TypeVar("_Item")
 
@@ -56,7 +57,7 @@ class Reading:
         return self.position.deck
 
     def to_json(self) -> dict[str, Any]:
-        deck = self.deck
+        deck, notes = self.deck, [*self.notes, *self.order_note()]
         return {
             **({} if self.label is None else {"id": self.label}),
             **({"deal": self.id} if self.id and deck else {}),
@@ -64,8 +65,19 @@ class Reading:
             **({} if self.suits else {"suits": False}),
             **({"unseen": sorted(self.unseen)} if self.unseen else {}),
             "rules": self.position.rules.to_json(),
-            **({"notes": list(self.notes)} if self.notes else {}),
+            **({"notes": notes} if notes else {}),
         }
+
+    def order_note(self) -> tuple[str, ...]:
+        """A sentence on the orders that were assumed, if there are any that could matter."""
+        given = self.given or self.position
+        seen = {part: set(getattr(given, part)) - self.unseen for part in self.assumed}
+        orders = [
+            f"the {part} {order.replace('-', ' ')}" for part, order in self.assumed.items() if seen[part]
+        ]
+        return (
+            (f"The text does not show its order, and was taken to list {listed(orders)}.",) if orders else ()
+        )
 
     def __str__(self) -> str:
         return "\n".join([*self.heading(), self.cards_text(), *self.rules_lines()])
@@ -87,8 +99,7 @@ class Reading:
 
     def rules_text(self) -> str:
         """Such as "strict overlap=true"."""
-        query = rules_query(self.position.rules)
-        return " ".join([query.pop("rules"), *map("=".join, query.items())])
+        return rules_text(self.position.rules)
 
     def rules_lines(self) -> list[str]:
         """None for the standard rules."""

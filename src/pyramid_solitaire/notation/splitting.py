@@ -1,137 +1,209 @@
-"""Where one deal ends and the next begins, found so that a faulty deal does not spoil its neighbours."""
+"""Stage 3: where one deal ends and the next begins, found so that a faulty deal spoils no neighbour."""
 
-from collections import deque
+import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import count, islice, takewhile
+from itertools import chain, islice, takewhile
 
-from ..game.places import DECK_SIZE, PYRAMID_SIZE
-from .lines import LONGEST_FAULTY_ROW, PILES, PYRAMID_KINDS, SELF_CONTAINED, SETTINGS, Kind, Line, triangle
+from ..game.places import DECK_SIZE, PYRAMID_SIZE, ROW_COUNT
+from .errors import FORM, no_deal
+from .fields import LONGEST_FAULTY_ROW, PILES, PYRAMIDS, SETTINGS, Field, cards_in, triangle
+from .text import Queue
+from .tokens import SPELT_OUT, count_cards
+
+Deal = list[Field]
+
+SETTING_LIKE = re.compile(r"(?:\bpass(?:es)?|re-?deals?)\b[^:]{0,20}:|\bleft\W*$", re.IGNORECASE)
+"""Prose that may change the game, and so is never taken for a title."""
 
 _MOST_PROSE = 40
-_MOST_LINES = _MOST_PROSE + 2 * DECK_SIZE
+_MOST_FIELDS = _MOST_PROSE + 2 * DECK_SIZE
 _MOST_EXTRA_CARDS = 4
+_MOST_STRAY_FIELDS = 12
+"""Up to here, text that is not much like a deal still has its faults listed."""
+_LONGEST_PREAMBLE = 100_000
+"""About how many characters are searched for the first deal."""
 
 
-class _Queue:
-    """Lines still to come, read from the source only when looked at."""
-
-    def __init__(self, lines: Iterable[Line]) -> None:
-        self._source = iter(lines)
-        self._read: deque[Line] = deque()
-
-    def peek(self) -> Line | None:
-        if not self._read and (line := next(self._source, None)):
-            self._read.append(line)
-        return self._read[0] if self._read else None
-
-    def ahead(self) -> Iterator[Line]:
-        for index in count():
-            if index == len(self._read):
-                if (line := next(self._source, None)) is None:
-                    return
-                self._read.append(line)
-            yield self._read[index]
-
-    def take(self) -> Line:
-        return self._read.popleft()
-
-
-def deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """The lines of each deal, title included. A deal on one line comes before the next line is read."""
-    queue = _Queue(lines)
-    deal: list[Line] = []
-    prose: list[Line] = []
-    after_one_line = after_title = False
-    while line := queue.peek():
-        if line.as_title and _is_above_a_deal(queue):
-            line.kind, line.text = Kind.PROSE, line.as_title
-        if line.kind is Kind.PROSE and len(prose) < _MOST_PROSE:
-            prose.append(queue.take())
+def deals(fields: Iterable[Field]) -> Iterator[Deal]:
+    """The fields of each deal, and at least one. A stretch of other text is one fault, however long it is."""
+    stray: Deal = []
+    size = 0
+    has_deal = False
+    for deal in _with_their_settings(Queue(fields)):
+        if _is_like_a_deal(deal):
+            yield from [stray, deal] if stray else [deal]
+            stray, has_deal = [], True
             continue
-        if deal and _begins_another(deal, line, bool(prose), queue):
-            yield deal
-            deal, after_one_line = [], False
-        first = prose[0] if prose else line
-        if after_one_line and not first.after_gap:
-            # In a plain list of deals, other text is a deal gone wrong, and no title or heading.
-            if prose and not after_title and line.is_whole_deal and prose[-1].number < line.number:
-                yield prose
-                prose = []
-            elif not prose and line.kind in SETTINGS:
-                yield [queue.take()]
-                continue
-        if line.kind is Kind.CARDS and _has_only_piles(deal) and _triangle_is_next(queue):
-            line = replace(line, kind=Kind.PYRAMID)
-        queue.take()
-        deal += [*prose, line]
-        prose = []
-        after_one_line = line.is_whole_deal
-        if after_one_line or line.kind is Kind.PROSE:
-            after_title = deal[0].kind is Kind.PROSE
-            yield deal
-            deal = []
-    if deal or prose:
-        yield deal + prose
+        size, last = size + sum(len(field.text) + 50 for field in deal), deal[-1].line
+        if size > _LONGEST_PREAMBLE and not has_deal:
+            raise no_deal(last)
+        first = (stray or deal)[0].line
+        is_prose = sum(field.name == "prose" for field in deal) > max(1, len(deal) // 2)
+        if last > first and (stray or is_prose or len(deal) > _MOST_STRAY_FIELDS):
+            message = f"lines {first:,} to {last:,} seem to be text with no deal in it; {FORM}"
+            deal = [Field("fault", first, message)]
+        stray = deal
+    if stray or not has_deal:
+        yield stray or [Field("fault", 1, f"there is no deal here; {FORM}")]
 
 
-def _begins_another(deal: list[Line], line: Line, after_prose: bool, queue: _Queue) -> bool:
-    """`line` is the first in the queue."""
-    kinds = {each.kind for each in deal}
-    if len(deal) > _MOST_LINES or (line.is_whole_deal and kinds & set(PILES)):
-        return True
-    if line.kind in (*SELF_CONTAINED, Kind.PROSE) or (line.kind is not Kind.CARDS and line.kind in kinds):
-        return any(each.tokens or each.kind in SETTINGS for each in deal if each.kind is not Kind.PROSE)
-    placed = _cards_in_pyramid_section(deal)
-    if not placed:
+def _is_like_a_deal(deal: Deal) -> bool:
+    for field in deal:
+        if field.codes or field.parts:
+            return not field.parts or field.parts[0].name != "fault"
+    cards = cards_in(field for field in deal if field.name != "prose")
+    return count_cards(cards) >= max(PYRAMID_SIZE - ROW_COUNT, 0.75 * len(cards))
+
+
+def _with_their_settings(queue: Queue[Field]) -> Iterator[Deal]:
+    """A deal on one line has the settings just below it, and those above the list that it stands in."""
+    heading: list[Field] = []
+    in_list = False
+    rules_line = 0
+    while deal := _next_deal(queue):
+        *above, last = deal
+        is_one_line = last.is_whole_deal
+        if deal[0].after_gap or not is_one_line:
+            heading, in_list = [], False
+        if not is_one_line:
+            _doubt_lone_ranks([field for field in deal if field.name != "prose"])
+        elif above or heading:
+            if above and in_list and above[-1].name == "prose" and above[-1].line < last.line:
+                yield above  # In a plain list of deals, other text is a deal gone wrong, and no title.
+                above = []
+            own = [field for field in above if field.name in SETTINGS]
+            deal, heading = [*above, *([] if own else heading), last], own or heading
+        in_list = is_one_line and deal[0].name != "prose"
+        while is_one_line and _next_belongs_to(deal, queue):
+            deal.append(next(queue))
+        if len(deal) > 1 and (rules := [field.line for field in deal if field.name == "rules"]):
+            rules_line = rules[0]
+        elif rules_line and not last.parts:
+            note = f"The rules on line {rules_line} were taken to be another deal's."
+            deal.append(Field("note", last.line, note))
+        yield deal
+
+
+def _doubt_lone_ranks(fields: list[Field]) -> None:
+    """Where ranks are run together, a ``12`` alone on its line may be two of them."""
+    cards = cards_in(fields)
+    if any(card.in_run for card in cards) and not any(card.suit for card in cards):
+        for field in fields:
+            field.cards = [card._replace(in_run=card.in_run or len(field.cards) == 1) for card in field.cards]
+
+
+def _next_belongs_to(deal: Deal, queue: Queue[Field]) -> bool:
+    """Does not wait for a line that has yet to arrive."""
+    field = queue.peek()
+    if field is None or field.name not in SETTINGS:
+        return bool(
+            field and field.name == "prose" and not field.after_gap and SETTING_LIKE.search(field.text)
+        )
+    if any(part.name == field.name for each in deal for part in each.parts or [each]):
         return False
-    held = sum(len(each.tokens) for each in deal if each.kind not in (Kind.PROSE, Kind.REMOVED))
-    if line.kind in (*PILES, *SETTINGS):
-        has_stock = bool(kinds & {Kind.STOCK, Kind.RESERVE}) or held > PYRAMID_SIZE + _MOST_EXTRA_CARDS
-        return has_stock and (after_prose or line.after_gap) and _heads_a_pyramid(queue)
-    if line.kind is Kind.PYRAMID or held >= DECK_SIZE:
+    rest = islice(_ahead(queue), len(SETTINGS) + 1)
+    return not field.after_gap or all(each.name in SETTINGS for each in rest)
+
+
+def _next_deal(queue: Queue[Field]) -> Deal:
+    """Takes fields until one is a whole deal or begins another. Prose goes with what follows it."""
+    deal: Deal = []
+    prose: list[Field] = []
+    for field in queue:
+        if field.name == "pause":
+            continue
+        if field.as_title and _is_title(field, deal, queue):
+            field = Field.of("prose", field.line, [], field.as_title)
+        if field.name == "prose" and len(prose) < _MOST_PROSE:
+            prose.append(field)
+            continue
+        if deal and _begins_another(field, deal, bool(prose), queue):
+            queue.put_back([*prose, field])
+            return deal
+        if deal and field.name == "cards" and _has_only_piles(deal) and _is_triangle([field], queue):
+            field.name = "pyramid"
+        deal, prose = [*deal, *prose, field], []
+        if field.is_whole_deal or field.name == "prose":
+            break
+    return deal + prose
+
+
+def _begins_another(field: Field, deal: Deal, after_prose: bool, queue: Queue[Field]) -> bool:
+    names = {each.name for each in deal}
+    if len(deal) > _MOST_FIELDS or (field.is_whole_deal and names & set(PILES)):
         return True
-    size = len(line.tokens)
+    if field.parts or field.name == "prose" or (field.name != "cards" and field.name in names):
+        has_settings = not field.parts and names & set(SETTINGS)
+        return bool(has_settings) or any(each.cards for each in deal if each.name != "prose")
+    if not _placed(deal):
+        return False
+    held, size = _held(deal), len(field.cards)
+    if field.name in (*PILES, *SETTINGS):
+        has_stock = bool(names & {"stock", "reserve"}) or held > PYRAMID_SIZE + _MOST_EXTRA_CARDS
+        return has_stock and (after_prose or field.after_gap) and _heads_a_pyramid(field, queue)
+    if field.name == "pyramid" or held >= DECK_SIZE:
+        return True
     if size >= PYRAMID_SIZE:
         return held + size > DECK_SIZE
-    if held > PYRAMID_SIZE and held + size > DECK_SIZE + _MOST_EXTRA_CARDS:
-        return True
-    return _triangle_is_next(queue)
+    is_too_many = held > PYRAMID_SIZE and held + size > DECK_SIZE + _MOST_EXTRA_CARDS
+    return is_too_many or _is_triangle([field], queue)
 
 
-def _has_only_piles(deal: list[Line]) -> bool:
-    return any(line.kind in PILES for line in deal) and not _cards_in_pyramid_section(deal)
+def _has_only_piles(deal: Deal) -> bool:
+    return any(field.name in PILES for field in deal) and not _placed(deal)
 
 
-def _cards_in_pyramid_section(deal: list[Line]) -> int:
+def _held(deal: Deal) -> int:
+    return sum(len(field.cards) for field in deal if field.name not in ("prose", "removed"))
+
+
+def _placed(deal: Deal) -> int:
+    """How many cards it has that are under no pile's label."""
     total, in_pyramid = 0, True
-    for line in deal:
-        in_pyramid = line.kind is Kind.PYRAMID or (in_pyramid and line.kind not in PILES)
-        total += len(line.tokens) if in_pyramid and line.kind in PYRAMID_KINDS else 0
+    for field in deal:
+        in_pyramid = field.name == "pyramid" or (in_pyramid and field.name not in PILES)
+        total += len(field.cards) if in_pyramid and field.name in PYRAMIDS else 0
     return total
 
 
-def _is_above_a_deal(queue: _Queue) -> bool:
-    below = next(islice(queue.ahead(), 1, None), None)
-    return below is not None and (below.is_whole_deal or _triangle_is_next(queue, skipping=1))
+def _ahead(queue: Queue[Field]) -> Iterator[Field]:
+    return (field for field in queue.ahead() if field.name != "pause")
 
 
-def _triangle_is_next(queue: _Queue, skipping: int = 0) -> bool:
-    def may_be_row(line: Line) -> bool:
-        return line.kind in (Kind.CARDS, Kind.PROSE) and len(line.tokens) <= LONGEST_FAULTY_ROW
+def _is_triangle(taken: list[Field], queue: Queue[Field]) -> bool:
+    def may_be_row(field: Field) -> bool:
+        return field.name in ("cards", "prose") and len(field.cards) <= LONGEST_FAULTY_ROW
 
-    rows = takewhile(may_be_row, islice(queue.ahead(), skipping, None))
-    return triangle(row.sizes for row in rows if row.tokens) is not None
+    rows = takewhile(may_be_row, chain(taken, _ahead(queue)))
+    return triangle(row for row in rows if row.cards) is not None
 
 
-def _heads_a_pyramid(queue: _Queue) -> bool:
+def _is_title(field: Field, deal: Deal, queue: Queue[Field]) -> bool:
+    """Whether such as "Draw" is no label, or "Queen of Spades" no card, since a deal begins below it."""
+    if (below := next(_ahead(queue), None)) is None:
+        return False
+    is_above_a_deal = below.is_whole_deal or _is_triangle([], queue)
+    if not field.cards:
+        return (
+            is_above_a_deal
+            or len(below.cards) >= PYRAMID_SIZE
+            or (below.name in ("pyramid", "prose") and not deal)
+        )
+    if _held(deal):
+        return _placed(deal) >= PYRAMID_SIZE and (is_above_a_deal or _held(deal) >= DECK_SIZE)
+    is_spelt_alike = bool(SPELT_OUT.search(below.text)) and not is_above_a_deal
+    return not (is_spelt_alike or _is_triangle([field], queue))
+
+
+def _heads_a_pyramid(first: Field, queue: Queue[Field]) -> bool:
     """Whether labelled lines run straight on into a pyramid, and so belong to it."""
-    kinds: list[Kind] = []
-    for line in queue.ahead():
-        if kinds and (line.after_gap or line.kind in kinds):
+    names = [first.name]
+    for field in _ahead(queue):
+        if field.after_gap or field.name in names:
             return False
-        if line.kind not in (*PILES, *SETTINGS):
+        if field.name not in (*PILES, *SETTINGS):
             # Cards straight after a pile are more of that pile.
-            return line.kind is Kind.PYRAMID or (line.kind is Kind.CARDS and kinds[-1] in SETTINGS)
-        kinds.append(line.kind)
+            is_after_a_setting = names[-1] in SETTINGS and (field.name == "cards" or bool(field.parts))
+            return field.name == "pyramid" or is_after_a_setting
+        names.append(field.name)
     return False

@@ -1,11 +1,17 @@
 """Every spelling of a card."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
+from operator import add, itemgetter
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from ..game.cards import RANKS, SUITS
+from ..game.cards import PACK, RANKS, SUIT_SYMBOLS, SUITS
+from ..game.places import DECK_SIZE, PYRAMID_SIZE
+
+VOCABULARY: dict[str, Any] = json.loads(Path(__file__).with_name("vocabulary.json").read_bytes())
 
 JUNK, GONE, UNSEEN = 0, -1, -2
 """In place of a rank: text that is not understood, ``--`` and ``??``."""
@@ -18,19 +24,20 @@ _RANKS = {
 _SUITS = {sign: signs[0] for signs in ("c♣♧", "d♦♢", "h♥♡❤", "s♠♤") for sign in signs}
 _CARDS = {
     spelling: (rank, _SUITS.get(sign, ""))
-    for name, rank in _RANKS.items()
+    for name, rank in (_RANKS | {"x": 10}).items()
     for sign in ("", *_SUITS)
     for spelling in (name + sign, sign + name)
+    if spelling != "x"  # Alone, it more likely stands for a card that is gone or unseen.
 }
 _MARKS = {"--": GONE, "??": UNSEEN}
-_LONE_MARKS = {"-": GONE, "null": GONE, "None": GONE, "?": UNSEEN}
-_RANK_WORDS = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king"
-_SPELT_OUT = re.compile(
-    rf"\b({_RANK_WORDS}|1[0-3]|[1-9ajqk])(?:[ _]of)?[ _](club|diamond|heart|spade)s?\b",
+_LONE_MARKS = dict.fromkeys(VOCABULARY["gone"], GONE) | {"?": UNSEEN}
+_RANK_LETTERS = dict(zip(VOCABULARY["rank_words"], RANKS, strict=True))
+SPELT_OUT = re.compile(
+    rf"\b({'|'.join(_RANK_LETTERS)}|1[0-3]|[1-9ajqk])(?:[ _]of)?[ _]({VOCABULARY['suit_words']})s?\b",
     re.IGNORECASE | re.ASCII,
 )
 
-_RANK = "(?:1[0-3]|[0-9atjqk])"
+_RANK = "(?:1[0-3]|[0-9atxjqk])"
 _SUIT = f"[{''.join(_SUITS)}]"
 _MARK = r"--|\?\?"
 _FLAGS = re.IGNORECASE | re.ASCII
@@ -55,6 +62,21 @@ _TIDY = str.maketrans(
     }
 )
 
+_RANK_SPELLINGS = [{letter, letter.lower(), str(rank)} for rank, letter in enumerate(RANKS, 1)]
+# A card's code is its index in PACK, and those of ranks alone follow.
+_CODES = {
+    spelling + suit: index
+    for index, card in enumerate(PACK)
+    for spelling in _RANK_SPELLINGS[card.rank - 1]
+    for suit in (card.suit, card.suit.upper(), SUIT_SYMBOLS[card.suit])
+} | {spelling: DECK_SIZE + index for index, spellings in enumerate(_RANK_SPELLINGS) for spelling in spellings}
+_EVERY_CARD = bytes(range(DECK_SIZE))
+_EVERY_RANK = sorted([*range(DECK_SIZE, DECK_SIZE + len(RANKS))] * len(SUITS))
+_BY_RANK = bytes(sorted(_EVERY_CARD, key=lambda index: PACK[index].rank))
+
+_SEPARATOR = re.compile("[ \t,;\"']+")
+_SUITED = re.compile("(?:1[0-3]|.).")
+
 
 class Token(NamedTuple):
     """What was typed for one card."""
@@ -71,6 +93,11 @@ class Token(NamedTuple):
         return self.rank > 0
 
     @property
+    def name(self) -> str:
+        """Such as "Td", or "T" if it has no suit."""
+        return RANKS[self.rank - 1] + self.suit if self.is_card else self.text
+
+    @property
     def may_split(self) -> bool:
         """Among ranks run together, ``10`` is a ten, or an Ace (1) and then a ten (0)."""
         return self.in_run and self.text in ("10", "11", "12", "13")
@@ -84,13 +111,9 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFKC", _COLOUR_CODE.sub("", text)).translate(_TIDY).strip()
 
 
-def _abbreviated(card: re.Match[str]) -> str:
-    letters = dict(zip(_RANK_WORDS.split("|"), RANKS, strict=True))
-    return letters.get(card[1].lower(), card[1]) + card[2][0]
-
-
 def words_of(text: str) -> list[str]:
-    words: list[str] = _WORD.findall(_SPELT_OUT.sub(_abbreviated, text))
+    text = SPELT_OUT.sub(lambda card: _RANK_LETTERS.get(card[1].lower(), card[1]) + card[2][0], text)
+    words: list[str] = _WORD.findall(text)
     if not any(word.lower() in _SUITS for word in words):
         return words
     # "7 ♦" or "♦ 7": the first word shows on which side of its rank a suit stands.
@@ -149,6 +172,39 @@ def count_cards(tokens: Sequence[Token]) -> int:
     return sum(token.rank != JUNK for token in tokens)
 
 
+def has_a_pyramid(text: str) -> bool:
+    return len(text) >= PYRAMID_SIZE and count_cards(tokens_of(tidy(text), 0)) >= PYRAMID_SIZE
+
+
 def sizes(tokens: Sequence[Token]) -> range:
     """How many cards these tokens could be."""
     return range(len(tokens), len(tokens) + sum(token.may_split for token in tokens) + 1)
+
+
+def plain_deck(text: str) -> bytes | None:
+    """The codes of a whole deck with no fault, spelt one way: 40 times as quick to find as its tokens."""
+    if len(text) < DECK_SIZE:
+        return None
+    text = text.lstrip(" \t,;\"'[").rstrip(" \t,;\"']")
+    if separator := _SEPARATOR.search(text):
+        words = text.split(separator[0])
+    elif len(text) == DECK_SIZE and "1" not in text:
+        words = list(text)
+    elif len(text) == 2 * DECK_SIZE:
+        words = list(map(add, text[::2], text[1::2]))
+    elif "".join(words := _SUITED.findall(text)) != text:
+        return None
+    try:
+        codes = bytes(itemgetter(*words)(_CODES)) if len(words) == DECK_SIZE else b"\0"
+    except KeyError:
+        return None
+    absent = _EVERY_CARD.translate(None, codes)
+    return codes if not absent or sorted(codes) == _EVERY_RANK else None
+
+
+def pack_indices(codes: bytes) -> bytes:
+    """The cards as indices in PACK. Ranks alone get the suits in turn, as they do in `checking`."""
+    if codes[0] < DECK_SIZE:
+        return codes
+    places = sorted(_EVERY_CARD, key=codes.__getitem__)
+    return bytes.maketrans(bytes(places), _BY_RANK)[:DECK_SIZE]

@@ -13,6 +13,7 @@ from ..game import Card, Deal, MalformedError, PyramidError, Rules, deal
 from ..game.cards import PACK
 from ..game.places import DECK_SIZE
 from ..notation import read_decks
+from ..output import well_formed
 
 _INDEX = {card: index for index, card in enumerate(PACK)}
 _RANKS = bytes(card.rank for card in PACK).ljust(256, b"\0")
@@ -45,7 +46,7 @@ class Decks:
                 cause = error if isinstance(error, PyramidError) else f"{each!r} is not a Deal or a deal's ID"
                 raise MalformedError(f"deals, item {number}: {cause}") from None
             packed.extend(_INDEX[card] for card in dealt.deck)
-            ids.append(None if dealt.id is None else _storable(str(dealt.id)))
+            ids.append(None if dealt.id is None else well_formed(str(dealt.id)))
             has_own_ids = has_own_ids or (dealt is each and _has_own_id(dealt))
         if not packed:
             raise MalformedError("deals is empty: there are no decks to study")
@@ -72,7 +73,7 @@ class Decks:
                         f"line {deck.line}: this deal's rules are not the first deal's; give --rules"
                     )
                 packed += deck.cards
-                ids.append(deck.label and _storable(deck.label))
+                ids.append(deck.label)
                 for note in deck.notes:
                     if note not in notes and len(notes) < _MOST_NOTES:
                         notes.add(note)
@@ -103,11 +104,6 @@ class Decks:
 
     def ids_digest(self) -> str | None:
         return hashlib.sha256(json.dumps(self.ids).encode()).hexdigest() if self.ids else None
-
-
-def _storable(text: str) -> str:
-    """Parquet takes only valid UTF-8."""
-    return text.encode(errors="backslashreplace").decode()
 
 
 def _has_own_id(dealt: Deal) -> bool:

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...game import PyramidError
 from ...notation import Fault, UnreadableError
+from ...output import well_formed
 from .limits import BODY_BYTES
 from .pools import BusyError
 from .responses import Problem
@@ -36,8 +37,6 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 def problem(
     status: int, detail: str, faults: Sequence[Fault] = (), headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
-    # The detail may quote the client's text, and JSON can carry half a surrogate pair where UTF-8 cannot.
-    detail = detail.encode(errors="backslashreplace").decode()
     return JSONResponse({"detail": detail, "faults": [fault._asdict() for fault in faults]}, status, headers)
 
 
@@ -59,7 +58,7 @@ def _complaint(error: Mapping[str, Any]) -> str:
         return f"the body is not JSON: {error['ctx']['error']} at character {error['loc'][-1]}"
     # Pydantic puts the names of a union's members among those of the fields.
     path = ".".join(str(part) for part in error["loc"][1:] if _is_field(part))
-    return f"{path or 'the body'}: {error['msg'].removeprefix('Value error, ')}"
+    return well_formed(f"{path or 'the body'}: {error['msg'].removeprefix('Value error, ')}")
 
 
 def _is_field(part: int | str) -> bool:
