@@ -46,11 +46,16 @@ engine = Extension(
     define_macros=[*MACROS.items()],
     depends=["src/pyramid_solitaire/game/rules.json"],
 )
+recogniser = Extension(
+    "pyramid_solitaire.pictures.native",
+    ["src/pyramid_solitaire/pictures/native.pyx"],
+    extra_compile_args=FLAGS,
+)
 setup(
     cmdclass={"build_page": BuildPage, "build_py": BuildPython, "sdist": SourceArchive},
     setup_requires=PAGE["missing_packages"](),
     ext_modules=cythonize(
-        engine,
+        [engine, recogniser],
         build_dir="build/cython",
         include_path=["src"],
         compiler_directives={"language_level": 3, "cdivision": True},

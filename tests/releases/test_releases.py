@@ -17,10 +17,6 @@ RELEASES = {
     path.stem: [json.loads(line) for line in path.read_bytes().splitlines()]
     for path in sorted(Path(__file__).parent.glob("*.jsonl"))
 }
-AWAITED = (
-    *("Queen of Spades", '"board": 2', '"cards": 52'),
-    *("'/solve/'", "'//'", "'/solve.html/'"),
-)
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +55,4 @@ def test_the_answer_is_still_that_of_the_release(files, case, request, tmp_path,
     else:
         ask = request.getfixturevalue("send") if kind == "request" else getattr(asking, kind)
         answer = asking.promised(ask(asked), asked)
-    if any(mark in str(asked) for mark in AWAITED):
-        request.applymarker(pytest.mark.xfail)
     assert without_additions(answer, case["answer"]) == case["answer"], f"{asked} now gives {answer}"

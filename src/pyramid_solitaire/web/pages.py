@@ -9,7 +9,6 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
-from html import escape
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -146,13 +145,15 @@ def _page(page: str, folder: str, config: Config, logo: Logo | None, head: str) 
         languages=" ".join(languages()),
         name=name,
         title=name if is_game else _say("site-solver-title", name=name),
-        description=(config.description or _say("site-description")) if is_game else _say("site-solver-about"),
+        description=(config.description or _say("site-description"))
+        if is_game
+        else _say("site-solver-about"),
         needs_script=_say("site-needs-script"),
         address=config.url + ("" if is_game else page),
         logo=_logo_name(logo) if logo else folder + _OWN_LOGO,
         tab_icon=_tab_icon(logo),
         theme_colour=_THEME_COLOUR,
         # The host of a static copy may send no policy of its own.
-        policy=Markup(escape(config.content_security_policy or CONTENT_SECURITY_POLICY).replace("&#x27;", "'")),
+        policy=config.content_security_policy or CONTENT_SECURITY_POLICY,
         head=Markup(head),
     )
