@@ -46,7 +46,10 @@ test("a win has par and stars, and trying for par is a replay", async () => {
   deepEqual(shared(again), ["Pyramid · Deal 2", "★★★ 40 moves, par 40"]);
   deepEqual(again.figures("wins", "replays"), [1, 1]);
   const kept = recentGames((await again.reload()).state.records);
-  deepEqual(kept.map(({ stars }) => stars), [best.stars, 3]);
+  deepEqual(
+    kept.map(({ stars }) => stars),
+    [best.stars, 3],
+  );
 });
 
 test("a friend sees the result to beat, and whether it had help", async () => {
@@ -81,7 +84,10 @@ test("the page counts towards every kind of goal as the engine does", async () =
         lost = lost.after(lost.legalMoves.at(-1));
       for (const game of [save.game, save.game.at(save.game.cursor - 1), lost]) {
         const [met, failed] = [standsWon({ ...save, game }), !!deadEnd({ ...save, game })];
-        deepEqual({ done: progressTo(game, goal), met, failed }, await progress(game.history, goal));
+        deepEqual(
+          { done: progressTo(game, goal), met, failed },
+          await progress(game.history, goal),
+        );
       }
     }
   }
@@ -105,26 +111,37 @@ test("challenges earn the badge, and touch no other figure", async () => {
   const again = await tab.reload();
   deepEqual([again.statistics, again.days], before);
   const days = daysPlayed(gamesPlayed(again.state.records));
-  deepEqual(monthBadge(results(again), days, "2027-01"), { wins: 4, badge: "bronze", next: ["silver", 20] });
+  deepEqual(monthBadge(results(again), days, "2027-01"), {
+    wins: 4,
+    badge: "bronze",
+    next: ["silver", 20],
+  });
   const friend = await new Browser().open(invitationTo(again.state.save));
-  deepEqual([friend.name, friend.state.save.target.moves], ["Hard challenge, Jan 31", again.game.cursor]);
+  deepEqual(
+    [friend.name, friend.state.save.target.moves],
+    ["Hard challenge, Jan 31", again.game.cursor],
+  );
   const plain = await browser.open(`?deal=${again.game.deal.id}`);
   equal(plain.state.save.exercise, undefined);
 });
 
 test("Hint, the light, Review and Auto Play follow a challenge's goal", async () => {
-  const { level } = (await challenges(TODAY)).find(({ goal }) => goal.kind === "moves");
+  const date = "2026-12-25";
+  const { level } = (await challenges(date)).find(({ goal }) => goal.kind === "moves");
   const tab = await (await new Browser().open("?deal=1")).set({ light: true });
-  await tab.do(challenge(level));
+  await tab.do(challenge(level, date));
   while (tab.state.outlook.verdict === "winnable") await tab.do("draw");
   equal((await solve(tab.game.position, tab.game.rules)).verdict, "winnable");
   await tab.do("review");
-  match(t(summaryOf(tab.state.save, tab.state.dialog.review).headline), /put the goal out of reach/);
+  match(
+    t(summaryOf(tab.state.save, tab.state.dialog.review).headline),
+    /put the goal out of reach/,
+  );
   await tab.do("close", "hint");
   match(tab.note, /The goal is out of reach/);
   await tab.press("Back to where it was possible");
   await tab.do("auto-play");
-  equal(challengeState(results(tab), TODAY, level), "helped");
+  equal(challengeState(results(tab), date, level), "helped");
 });
 
 test("a puzzle takes back a losing move with its reason, however quick the player", async () => {
@@ -192,7 +209,10 @@ test("it is all exported, and kept where earlier versions do not look", async ()
       request.onsuccess = () => resolve(request.result);
     };
   });
-  deepEqual(batches.flatMap(({ results }) => results.map(({ deal }) => deal)), ["10"]);
+  deepEqual(
+    batches.flatMap(({ results }) => results.map(({ deal }) => deal)),
+    ["10"],
+  );
 
   const other = await new Browser().open("?deal=1");
   match(await other.import(tab.export()), /1 result\. Puzzles and challenges in it: 3\./);
@@ -208,7 +228,12 @@ test("a link to no puzzle or challenge says so, and opens the player's own game"
   equal(MOST_PUZZLES, LAST_PUZZLE);
   const browser = new Browser();
   await (await browser.open("?deal=2")).do("draw");
-  for (const query of ["puzzle=0", "puzzle=1e3", "puzzle=1000000000", "challenge=2027-02-30-easy"]) {
+  for (const query of [
+    "puzzle=0",
+    "puzzle=1e3",
+    "puzzle=1000000000",
+    "challenge=2027-02-30-easy",
+  ]) {
     const tab = await browser.open(`?${query}`);
     match(tab.warnings[0], /There is no (puzzle|challenge) “/);
     equal(tab.name, "Deal 2");

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
         deal,
     )
     from .notation import parse
+    from .pictures import Sighting, read_picture
     from .solver import Solution, solve, verdicts, winning_moves
     from .study import Study, run_study
 else:
@@ -81,6 +82,7 @@ __all__ = [
     "PyramidError",
     "Review",
     "Rules",
+    "Sighting",
     "Solution",
     "Study",
     "View",
@@ -94,6 +96,7 @@ __all__ = [
     "par",
     "parse",
     "puzzle",
+    "read_picture",
     "review",
     "run_study",
     "solve",

@@ -21,7 +21,8 @@ function withReason(note) {
     .flatMap(partsOf)
     .reduce((sum, part) => sum + (typeof part === "string" ? part.length : 3), 0);
   const whole = length <= reasonRoom() ? [...text, ...reason] : text;
-  if (line?.length) return { ...note, text: whole, actions: [...actions, showMe(line, [...text, ...reason])] };
+  if (line?.length)
+    return { ...note, text: whole, actions: [...actions, showMe(line, [...text, ...reason])] };
   if (whole !== text) return { ...note, text: whole };
   const why = {
     label: message("coach-why"),
