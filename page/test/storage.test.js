@@ -1,7 +1,9 @@
 /** What released versions stored, export and import, and storage that is damaged, blocked or full. */
 
 import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { dailyDeal } from "../src/engine/engine.js";
 import { queryOf } from "../src/game/links.js";
 import { STANDARD } from "../src/game/rules.js";
@@ -25,6 +27,16 @@ const history = (length) =>
   }));
 const asEntries = (results) =>
   Object.fromEntries(results.map((result) => [`result:${result.id}`, result]));
+
+/** As the second release wrote them. */
+function addBatches(database, batches) {
+  const opening = database.open("pyramid-solitaire", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("results", { autoIncrement: true });
+    for (const batch of batches) store.add(batch);
+  };
+  return new Promise((resolve) => opening.addEventListener("success", resolve));
+}
 
 function assertFirstRelease(tab) {
   deepEqual(
@@ -93,6 +105,26 @@ for (const way of ["storage", "export"]) {
       "2026-11-29": "helped",
       "2026-11-30": "begun",
     });
+  });
+}
+
+for (const way of ["storage", "export"]) {
+  test(`hundreds of results of the second release, some in IndexedDB, open whole from its ${way}`, async () => {
+    const played = JSON.parse(
+      gunzipSync(readFileSync(new URL("./frozen/played-86c75ff.json.gz", import.meta.url))),
+    );
+    const browser = new Browser(way === "storage" ? played.storage : {});
+    if (way === "storage") await addBatches(browser.database, played.batches);
+    else await (await browser.open()).import(played.export);
+    const tab = await (await browser.open()).do({ type: "daily", date: "2026-12-25" });
+    const shown = ["Played", "Wins", "Streak", "Fewest moves", "Best score"].map((term) =>
+      Number(played.figures[term]),
+    );
+    deepEqual(tab.figures("played", "wins", "streak", "fewestMoves", "bestScore"), shown);
+    deepEqual([tab.game.score, tab.game.cursor], played.table[1]);
+    equal(tab.unfinished.length, played.unfinished.length);
+    deepEqual(Object.values(tab.days), ["won", "won", "won", "begun"]);
+    ok((await browser.open("?deal=10")).state.save.assisted);
   });
 }
 
