@@ -212,7 +212,7 @@ test("a typed number is never ignored, whichever button deals", async () => {
 test("a win that is not proved shortest is not called so", () => {
   const finding = (optimal) =>
     t(
-      summaryOf({ won: true, cursor: 3 }, { shortest: { moves: ["Kc", "Kh"], optimal } })
+      summaryOf({ game: { won: true, cursor: 3 } }, { shortest: { moves: ["Kc", "Kh"], optimal } })
         .findings[0].text[0],
     );
   equal(finding(true), "The shortest win takes 2 moves, 1 fewer.");

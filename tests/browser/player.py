@@ -83,6 +83,11 @@ class Player:
                 self.button("More").click()
             control.click()
 
+    def choose_rules(self):
+        """Opens the new-game dialog, and the rules in it."""
+        self.keys("g")
+        self.page.locator("#rule-controls > summary").click()
+
     def review(self):
         """Opens Review, accepting that it counts as help if it asks."""
         self.keys("v")

@@ -26,7 +26,7 @@ def test_a_bad_link_is_explained_and_loses_nothing(player):
 
 def test_chosen_rules_wait_for_the_next_deal(player):
     page = player.open().page
-    player.keys("g")
+    player.choose_rules()
     page.get_by_role("radio", name="Waste only").check()
     page.get_by_text("Change single rules").click()
     page.get_by_role("combobox", name="Redeals").select_option("unlimited")
@@ -41,7 +41,7 @@ def test_chosen_rules_wait_for_the_next_deal(player):
 def test_a_typed_deal_can_be_shared(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"]).open()
     page = player.page
-    player.keys("g")
+    player.choose_rules()
     page.get_by_label("Deal number").fill("twelve")
     player.press("Deal")
     expect(page.get_by_role("alert")).to_contain_text("“twelve” is not a deal number")
@@ -52,6 +52,7 @@ def test_a_typed_deal_can_be_shared(new_player):
     expect(page.locator("#deal-name")).to_have_text("Deal 12")
     player.assert_shows(Game(12))
     player.keys("g")
+    page.locator("#sharing summary").click()
     player.press("Copy link")
     expect(page.get_by_text("Link copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == (
@@ -69,6 +70,7 @@ def test_settings_apply_at_once_and_survive_a_reload(player):
             player.centre(player.card("Qc"))[0] > 500,
             player.card("Kc").bounding_box()["width"],
             page.locator('[data-stat="time"]').is_visible(),
+            page.locator('[data-stat="score"]').is_visible(),
             page.locator(".guide ul").is_visible(),
         )
 
@@ -76,6 +78,7 @@ def test_settings_apply_at_once_and_survive_a_reload(player):
     player.press("Settings")
     page.get_by_label("Ruby").check()
     page.get_by_label("Zoom").fill("0.8")
+    page.get_by_label("Show the score").uncheck()
     for name in ("Four-colour deck", "Left-handed layout", "Show the timer", "Show the pairs that make 13"):
         page.get_by_label(name).click()
     player.press("Close")

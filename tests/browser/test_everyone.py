@@ -80,7 +80,7 @@ def test_axe_finds_no_violation(new_player, size):
     player = new_player(size=size)
     player.open().play("Kc", "draw", "Th")
     assert_axe_is_content(player)
-    player.keys("g")
+    player.choose_rules()
     player.page.get_by_text("Change single rules").click()
     for name in ("Settings", "Statistics", "How to play"):
         assert_axe_is_content(player)

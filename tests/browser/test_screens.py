@@ -127,6 +127,7 @@ def test_dialogs_cut_nothing_short_and_show_their_errors(new_player, text):
     page = player.open().rush("Kc").page
     player.open("?deal=2").keys("g")
     assert player.can_see(page.locator("#unfinished-games button"))
+    page.locator("#rule-controls > summary").click()
     page.get_by_text("Change single rules").click()
     redeals = page.get_by_role("combobox", name="Redeals").locator("option")
     expect(redeals).to_have_text(["None", *"123456789", "Unlimited"])

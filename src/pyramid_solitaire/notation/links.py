@@ -27,7 +27,8 @@ _PARAMETERS = (
 )
 # As solvers of Microsoft's score challenges name them.
 _MICROSOFT_NAMES = {"goalscore": "target", "currentscore": "so_far"}
-_TRACKING = re.compile("utm_.*|.*clid")
+# Nobody needs telling that these have no effect on the cards.
+_UNREMARKED = re.compile("lang|beat|utm_.*|.*clid")
 _VALUES = {"true": True, "false": False, "none": 0, **{str(count): count for count in range(MAX_REDEALS + 1)}}
 _RANK_NAMES = {name: rank for number, rank in enumerate(RANKS, 1) for name in (rank, str(number))} | {
     "0": "T"
@@ -133,7 +134,7 @@ def _parameters(text: str) -> tuple[dict[str, str], list[str]]:
             if given.setdefault(name, value) != value:
                 raise AmbiguousError(f"the link gives {name} twice")
             is_microsoft |= name != written.lower()
-        elif value and not _TRACKING.fullmatch(name):
+        elif value and not _UNREMARKED.fullmatch(name):
             ignored.append(written)
     if is_microsoft:
         given.setdefault("scoring", "microsoft")
