@@ -461,7 +461,6 @@ unfinished-facts = { $stuck ->
   }
 }
 daily-deal = Tagesspiel
-calendar-about = Frühere Tage und deine Serie
 kinds-title = Jetzt geben
 kind-name = { $kind ->
  *[winnable] Lösbar
@@ -504,7 +503,7 @@ calendar-mark = { $mark ->
   [helped] mit Hilfe
  *[begun] angefangen
 }
-calendar-hint = Wähle einen früheren Tag, um sein Spiel zu spielen.
+calendar-hint = Wähle einen früheren Tag für sein Spiel und seine Aufgaben.
 calendar-play = Heutiges Spiel starten
 calendar-go-on = Heutiges Spiel fortsetzen
 calendar-again = Heutiges Spiel wiederholen

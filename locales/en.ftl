@@ -472,7 +472,6 @@ unfinished-facts = { $stuck ->
   }
 }
 daily-deal = Daily deal
-calendar-about = Past days, and your streak
 kinds-title = Deal it now
 kind-name = { $kind ->
  *[winnable] Winnable
@@ -515,7 +514,7 @@ calendar-mark = { $mark ->
   [helped] won with help
  *[begun] begun
 }
-calendar-hint = Pick any past day to play its deal.
+calendar-hint = Pick any past day for its deal and challenges.
 calendar-play = Play today’s deal
 calendar-go-on = Go on with today’s deal
 calendar-again = Play today’s deal again

@@ -106,7 +106,7 @@ def test_the_table_and_how_to_play_explain_the_rules_in_force(new_player):
 
 def test_the_rules_chosen_in_the_dialog_are_those_of_the_next_deal_after_a_reload(player):
     page = player.open().page
-    player.keys("g")
+    player.choose_rules()
     page.get_by_role("radio", name="Giza").check()
     page.get_by_text("Change single rules").click()
     expect(page.get_by_role("combobox", name="Redeals")).to_be_disabled()

@@ -2,8 +2,10 @@
 
 /** @import { Send, State } from "../state.js" */
 import { html, nothing } from "lit-html";
+import { RANKS } from "../../game/cards.js";
 import { queryOf } from "../../game/links.js";
 import { inLanguage } from "../../language.js";
+import { goalOf, isLimit, progressTo, standsWon } from "../../records/exercises.js";
 import { ARROW_STEPS } from "../../table/keyboard.js";
 import { icon, siteLogo, siteName, trueIf, whenNew } from "../../views/parts.js";
 import { t } from "../../words.js";
@@ -107,13 +109,24 @@ export function headerMenu(send) {
   return html`<div class="menu">${buttons}</div>`;
 }
 
+/** A challenge's goal as the solver's objective. Its own, the shortest win, serves the other kinds. @param {State["save"]} save @param {number} cursor */
+function objectiveOf(save, cursor) {
+  const goal = goalOf(save);
+  if (!goal || isLimit(goal)) return {};
+  const { amount, rank } = goal;
+  const objective = rank ? { collect: `${RANKS[rank - 1]}:${amount}` } : { target: amount };
+  return { objective, soFar: progressTo(save.game.at(cursor), goal) };
+}
+
 /**
  * A link to the solver page. A game is solved from where it stands, and that counts as help.
  * @param {State} state @param {Send} send @param {{id: string, withGame: boolean}} link @param {unknown} content
  */
 export function solverLink({ save }, send, { id, withGame }, content) {
-  const { deal, position, rules, cursor, won } = save.game;
-  const query = withGame ? queryOf({ deal: cursor > 0 && !won ? { position } : deal, rules }) : "";
+  const { deal, position, rules } = save.game;
+  const cursor = standsWon(save) ? 0 : save.game.cursor;
+  const cards = cursor > 0 ? { position } : deal;
+  const query = withGame ? queryOf({ deal: cards, rules, ...objectiveOf(save, cursor) }) : "";
   const follow = () => withGame && send({ type: "to-solver" });
   return html`<a id=${id} href=${inLanguage(`solve.html${query}`)} @click=${follow} @auxclick=${follow} @contextmenu=${follow}>${content}</a>`;
 }
