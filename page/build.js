@@ -4,6 +4,8 @@ import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { COURTS } from "./src/art/courts.js";
+import { RANK_PATHS, SUIT_PATHS } from "./src/art/glyphs.js";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
@@ -71,7 +73,12 @@ await Promise.all([
   ...Object.entries(PAGES).map(([page, about]) => buildPage(page, about)),
   bundle({ entryPoints: { "engine-worker": "src/engine/worker.js" } }),
   bundle({
-    entryPoints: ["src/play/play.css", "src/play/dialogs.css", "src/solve/solve.css"],
+    entryPoints: [
+      "src/play/play.css",
+      "src/play/dialogs.css",
+      "src/solve/solve.css",
+      "src/articles.css",
+    ],
     entryNames: "[name]",
   }),
   cp("src/engine/engine.wasm", `${APP}/engine.wasm`),
@@ -79,5 +86,10 @@ await Promise.all([
   cp("images/icon.png", `${STATIC}/icon.png`),
   cp("pyramid-offline.js", `${STATIC}/pyramid-offline.js`),
   cp("../locales", `${PACKAGE}/locales`, { recursive: true }),
+  // For the pictures of the text pages, which Python draws.
+  writeFile(
+    `${STATIC}/art.json`,
+    JSON.stringify({ ranks: RANK_PATHS, suits: SUIT_PATHS, courts: COURTS }),
+  ),
   writeFile(`${APP}/licences.txt`, await licences()),
 ]);

@@ -1,11 +1,15 @@
 """The Fluent files in locales/, cut into the parts that are needed at different times."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
+
+Locales = Mapping[str, Mapping[str, str]]
+"""By language, the source of each entry by its ID."""
 
 _HEADING = re.compile(r"^### Part: (\w+)$", re.M)
 # A message or a term goes on over indented and empty lines.
@@ -22,14 +26,33 @@ def entries(language: str) -> dict[str, str]:
     return {found[1]: found[0] for found in _ENTRY.finditer(_source(language))}
 
 
-def catalogue(language: str, *parts: str) -> str:
-    """Those parts in Fluent's syntax, without comments. A message that the language lacks is in English."""
-    own = entries(language)
+@cache
+def parts() -> dict[str, str]:
+    """The part that each message belongs to, by its ID."""
     _, *pieces = _HEADING.split(_source(ENGLISH))
-    wanted = "".join(text for name, text in zip(pieces[::2], pieces[1::2], strict=True) if name in parts)
-    chosen = {name: entry for name, entry in own.items() if name.startswith("-")}
-    chosen |= {found[1]: own.get(found[1], found[0]) for found in _ENTRY.finditer(wanted)}
-    return "".join(f"{entry}\n" for entry in chosen.values())
+    return {
+        found[1]: part
+        for part, text in zip(pieces[::2], pieces[1::2], strict=True)
+        for found in _ENTRY.finditer(text)
+    }
+
+
+def catalogue(language: str, *wanted: str, own: Locales | None = None) -> str:
+    """Those parts in Fluent's syntax, without comments. `own` are a site's entries, which come first.
+
+    A message that `de-AT` lacks is taken from `de`, and then from English.
+    """
+    known: dict[str, str] = {}
+    for tag in fallbacks(language):
+        known |= entries(tag) | dict((own or {}).get(tag, {}))
+    return "".join(
+        f"{entry}\n" for name, entry in known.items() if name.startswith("-") or parts().get(name) in wanted
+    )
+
+
+def fallbacks(language: str) -> list[str]:
+    """The languages whose words this one uses, with itself last."""
+    return list(dict.fromkeys([ENGLISH, language.partition("-")[0], language]))
 
 
 @cache

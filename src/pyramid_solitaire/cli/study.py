@@ -22,6 +22,7 @@ from ..study.decks import Decks
 from ..study.runner import DEFAULT_DEALS, Job, records_of
 from .errors import complain
 from .options import AsJson, PyramidOrder, RuleFlags, StockOrder, whole_number, with_rule_flags
+from .progress import progress_bar
 
 
 def _number(help: str, metavar: str = "N") -> object:
@@ -99,7 +100,7 @@ def study(flags: RuleFlags, options: _Options) -> None:
     """Measure how many deals can be won, and how many the bots win."""
     with _results_apart() as results:
         job = _job(options, *_decks(options, flags))
-        with _progress("deals") as progress:
+        with progress_bar("deals") as progress:
             found = job.run(options.out, progress)
         print(json.dumps(found.to_json()) if options.as_json else found, file=results)
 
@@ -128,7 +129,7 @@ def compare(
                 raise MalformedError(f"{named[rules]} and {text} are the same rules")
             named[rules] = text
         job = _job(options, decks, base)
-        with _progress("deals") as progress:
+        with progress_bar("deals") as progress:
             found = job.compare(list(named), options.out, progress)
         print(json.dumps(found.to_json()) if options.as_json else found, file=results)
 
@@ -174,7 +175,7 @@ def _decks(options: _Options, flags: RuleFlags) -> tuple[Decks | None, Rules]:
         raise MalformedError("standard input is closed; give --decks a file")
     with (
         nullcontext(sys.stdin.buffer) if is_piped else path.open("rb") as file,
-        _progress("decks read") as progress,
+        progress_bar("decks read") as progress,
     ):
         order = Order(options.stock_order, options.pyramid_order)
         decks, rules = Decks.read(
@@ -210,26 +211,3 @@ def _results_apart() -> Iterator[TextIO]:
         with os.fdopen(os.dup(1), "w", encoding=stdout.encoding, errors=stdout.errors) as results:
             os.dup2(2, 1)
             yield results
-
-
-@contextmanager
-def _progress(noun: str) -> Iterator[Callable[..., None]]:
-    """Gives a function of the count so far and, if it is known, the total. A terminal shows them as a bar."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield lambda done, total=None: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
-
-    def show(done: int, total: int | None = None) -> None:
-        text = f"{done:,} of {total:,} {noun}" if total else f"{done:,} {noun}"
-        bar.update(task, completed=done, total=total, description=text)
-        bar.start()  # Not sooner, so that it does not draw over decks that are being typed.
-
-    columns = BarColumn(), TextColumn("{task.description}"), TimeRemainingColumn()
-    bar = Progress(*columns, console=Console(stderr=True), transient=True)
-    task = bar.add_task("", total=None)
-    try:
-        yield show
-    finally:
-        bar.stop()

@@ -20,8 +20,8 @@ from matplotlib.ticker import EngFormatter, FuncFormatter, MaxNLocator, NullLoca
 
 from ..bots import roster
 from ..game.rules import stock_size, switch_words
-from ..intervals import Interval, wilson_both_ways
 from ..output import printable
+from .bars import Bar, bars_by
 from .folder import MANIFEST, Folder
 from .results import Distribution, Tally, percent
 from .rows import FEATURES, bot_columns
@@ -85,43 +85,6 @@ def _read_studies(paths: Iterable[Path], notify: Callable[[str], None]) -> list[
         else study
         for study, path in zip(studies, folders, strict=True)
     ]
-
-
-@dataclass(frozen=True)
-class Bar:
-    """A share with its interval. The page draws these in HTML, so that their labels wrap on a phone."""
-
-    label: str
-    count: int
-    deals: int
-    undecided: int = 0
-    note: str = ""
-    is_bot: bool = False
-    ceiling: float | None = None
-    decimals: int | None = None
-
-    @classmethod
-    def winnable(cls, label: str, verdicts: Counter[str], note: str = "") -> Bar:
-        return cls(label, verdicts["winnable"], verdicts.total(), verdicts["undecided"], note)
-
-    @property
-    def share(self) -> float:
-        return self.count / self.deals
-
-    @property
-    def interval(self) -> Interval:
-        return wilson_both_ways(self.count, self.undecided, self.deals)
-
-    @property
-    def share_text(self) -> str:
-        return self._percent(self.share)
-
-    @property
-    def interval_text(self) -> str:
-        return " to ".join(map(self._percent, self.interval))
-
-    def _percent(self, share: float) -> str:
-        return percent(share, self.deals) if self.decimals is None else f"{share:.{self.decimals}%}"
 
 
 @dataclass(frozen=True)
@@ -210,22 +173,12 @@ class StudyFigures:
         return sorted(bars, key=lambda bar: -bar.share)
 
     def feature_bars(self) -> dict[str, list[Bar]]:
-        """By title, a bar for each value. Rare values at either end are pooled until they say something."""
-        charts = {}
-        for feature, title in FEATURES.items():
-            groups = self.tally.by_value(feature)
-            labels = {value: str(value) for value in groups}
-            for end, sign in ((max, "≥"), (min, "≤")):
-                while len(groups) > 2 and groups[end(groups)].total() < max(30, self.tally.deals / 1000):
-                    rare = groups.pop(end(groups))
-                    groups[end(groups)].update(rare)
-                    labels[end(groups)] = f"{sign} {end(groups)}"
-            if groups:
-                charts[title] = [
-                    replace(Bar.winnable(labels[value], group, _deals(group.total())), decimals=1)
-                    for value, group in groups.items()
-                ]
-        return charts
+        """By title, a bar for each value."""
+        return {
+            title: [replace(bar, note=_deals(bar.deals), decimals=1) for bar in bars]
+            for feature, title in FEATURES.items()
+            if (bars := bars_by(feature, self.tally))
+        }
 
     @property
     def distributions(self) -> list[Distribution]:

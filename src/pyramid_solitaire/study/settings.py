@@ -171,7 +171,7 @@ class Settings:
         }
         words = [word for option, value in options.items() if value for word in (option, printable(value))]
         words += map(printable, self.decks_options)
-        rules = _rule_options(self.rules)
+        rules = rule_options(self.rules)
         if self.decks and not rules[0].startswith("--rules"):  # Or the file's own rules would be the base.
             rules.insert(0, "--rules standard")
         records = (RECORDS[record].option for record in self.records)
@@ -184,7 +184,7 @@ def difference(name: str, kept: object, wanted: object) -> str:
 
 def rules_label(rules: Rules) -> str:
     """Such as "standard", "redeals 0, overlap" or "giza, overlap"."""
-    return ", ".join(option.removeprefix("--rules ").removeprefix("--") for option in _rule_options(rules))
+    return ", ".join(option.removeprefix("--rules ").removeprefix("--") for option in rule_options(rules))
 
 
 def folder_name(rules: Rules) -> str:
@@ -192,7 +192,7 @@ def folder_name(rules: Rules) -> str:
     return rules_label(rules).replace(", ", "_").replace(" ", "-")
 
 
-def _rule_options(rules: Rules) -> list[str]:
+def rule_options(rules: Rules) -> list[str]:
     """A preset by its name; other rules by how they differ from `standard`, or from a nearer variant."""
     ways = []
     for name, preset in PRESETS.items():

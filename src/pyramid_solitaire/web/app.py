@@ -11,7 +11,7 @@ from starlette.routing import request_response
 from .api import Pools, api_app
 from .config import CONFIG, Config
 from .headers import SafetyHeaders
-from .pages import INVENTORY, digest, inventory, json_file, page_files
+from .pages import INVENTORY, Brand, digest, inventory, json_file, page_files
 
 # Never the system's own table, which on many Windows machines calls scripts plain text.
 _TYPES = {
@@ -41,7 +41,8 @@ def create_app(embed_origins: Iterable[str] = (), *, pools: Pools | None = None)
 
 class _Files:
     def __init__(self, config: Config) -> None:
-        files = {CONFIG: json_file({"api": True, "embed_origins": config.embed_origins})} | page_files(config)
+        files = {CONFIG: json_file({"api": True, "embed_origins": config.embed_origins})}
+        files |= page_files(Brand(config))
         self._files = files | {INVENTORY: json_file(inventory(files))}
 
     async def send(self, request: Request) -> Response:

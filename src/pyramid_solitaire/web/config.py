@@ -26,6 +26,13 @@ class Config:
     description: str = ""
     url: str = ""
     logo: str = ""
+    css: str = ""
+    """Where custom.css is copied from, as seen from the copy."""
+    lang: tuple[str, ...] = ()
+    """The site's language, then any more for its text pages."""
+    pages: bool = False
+    rules_name: str = ""
+    daily_rules: bool = False
     content_security_policy: str = ""
 
     @classmethod
@@ -54,6 +61,31 @@ def read_object(path: Path) -> dict[str, Any]:
     if not isinstance(entries, dict):
         raise MalformedError(f"{path} must hold a JSON object, in braces")
     return entries
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise MalformedError(f"{path}, line {line}: this is not UTF-8; save the file as UTF-8") from None
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise MalformedError(f"{value!r} is not true or false")
+    return value
+
+
+def _path(value: object) -> str:
+    """Unlike other text, it keeps its spaces."""
+    _text(value)
+    return str(value)
+
+
+def _languages(value: object) -> tuple[str, ...]:
+    values = value if isinstance(value, list) else [value]
+    return tuple(tag for each in values for tag in _text(each).replace(",", " ").split())
 
 
 def _text(value: object) -> str:
@@ -98,5 +130,10 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "description": _text,
     "url": _url,
     "logo": _text,
+    "css": _path,
+    "lang": _languages,
+    "pages": _flag,
+    "rules_name": _text,
+    "daily_rules": _flag,
     "content_security_policy": _text,
 }

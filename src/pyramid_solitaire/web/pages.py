@@ -8,49 +8,112 @@ import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
 from jinja2 import Template
 from markupsafe import Markup
 
-from ..catalogue import ENGLISH, catalogue, languages
+from ..catalogue import ENGLISH, Locales, catalogue
 from . import STATIC
 from .config import Config
 from .headers import CONTENT_SECURITY_POLICY
 from .icons import Logo, icon, read_logo, scaled
+from .locales import Words, language_among, offered
 
 CUSTOM_CSS = "custom.css"
 # The service worker knows these names too.
 INVENTORY = "pyramid-files.json"
 INVENTORY_VERSION = 1
 APP = "app/"
+ARTICLES = {"how-to-play": "help", "strategy": "link-strategy", "winnable": "link-winnable"}
+"""The text pages, each with the message that names it in a menu."""
 
 _GAME = "index.html"
 _SOLVER = "solve.html"
 _MANIFEST = "manifest.webmanifest"
 _WORKER = "pyramid-offline.js"
 _OWN_LOGO = "icon.svg"
-_THEME_COLOUR = "#0a3a30"
 # The files of words that the pages ask for, each with its parts of the catalogue.
 _WORDS = {"table": ["table"], "game": ["common", "engine", "game"], "solver": ["common", "engine", "solver"]}
 
 
-def page_files(config: Config, logo: Logo | None = None, head: str = "") -> dict[str, bytes]:
-    """By path, with the pages after all that they need. `head` is the owner's markup for each page."""
-    app = {path.name: path.read_bytes() for path in sorted((STATIC / APP).iterdir())}
-    for language in languages():
-        for name, parts in _WORDS.items():
-            app[f"words/{language}.{name}.ftl"] = catalogue(language, *parts).encode()
-    folder = f"{APP}{digest(json.dumps({name: digest(app[name]) for name in app}).encode())}/"
-    files = {folder + name: content for name, content in app.items()}
-    files |= _icon_files(logo)
+@dataclass(frozen=True)
+class Brand:
+    """All that an owner has chosen, and what follows from it for every page."""
+
+    config: Config
+    logo: Logo | None = None
+    head: str = ""
+    """The owner's markup for each page."""
+    locales: Locales = field(default_factory=dict)
+    theme_colour = "#0a3a30"
+
+    @cached_property
+    def languages(self) -> list[str]:
+        """The site's own, then any more that its text pages are in."""
+        wishes = self.config.lang or [ENGLISH]
+        return list(dict.fromkeys(language_among(offered(self.locales), wish) for wish in wishes))
+
+    @property
+    def language(self) -> str:
+        return self.languages[0]
+
+    def words(self, language: str, *parts: str) -> Words:
+        return Words(language, "site", "table", *parts, own=self.locales)
+
+    @cached_property
+    def articles(self) -> dict[str, dict[str, str]]:
+        """By language and name, the text pages' files. All lie beside the game, as head.html expects."""
+        return {
+            tag: {name: f"{name}.html" if tag == self.language else f"{name}.{tag}.html" for name in ARTICLES}
+            for tag in (self.languages if self.config.pages else ())
+        }
+
+    def alternates(self, article: str) -> dict[str, str]:
+        """Its addresses, by `hreflang`."""
+        addresses = {tag: self.config.url + files[article] for tag, files in self.articles.items()}
+        return addresses | {"x-default": addresses[self.language]}
+
+    @cached_property
+    def app_files(self) -> dict[str, bytes]:
+        files = {path.name: path.read_bytes() for path in sorted((STATIC / APP).iterdir())}
+        for language in offered(self.locales):
+            for name, parts in _WORDS.items():
+                files[f"words/{language}.{name}.ftl"] = catalogue(language, *parts, own=self.locales).encode()
+        return files
+
+    @cached_property
+    def app(self) -> str:
+        """The folder of those files."""
+        digests = {name: digest(content) for name, content in self.app_files.items()}
+        return f"{APP}{digest(json.dumps(digests).encode())}/"
+
+    @property
+    def logo_name(self) -> str:
+        return _logo_name(self.logo) if self.logo else self.app + _OWN_LOGO
+
+    @cached_property
+    def tab_icon(self) -> str:
+        return _tab_icon(self.logo)
+
+    @property
+    def policy(self) -> str:
+        """Each page carries it, as the host of a static copy may send none."""
+        return self.config.content_security_policy or CONTENT_SECURITY_POLICY
+
+
+def page_files(brand: Brand) -> dict[str, bytes]:
+    """By path, with the pages after all that they need."""
+    words = brand.words(brand.language)
+    files = {brand.app + name: content for name, content in brand.app_files.items()}
+    files |= _icon_files(brand.logo)
     files[_WORKER] = (STATIC / _WORKER).read_bytes()
-    files[CUSTOM_CSS] = b"/* Your own styles. Both pages load them last, and updates leave them alone. */\n"
-    files[_MANIFEST] = json_file(_manifest(config, logo))
+    files[CUSTOM_CSS] = b"/* Your own styles. Every page loads them last, and updates leave them alone. */\n"
+    files[_MANIFEST] = json_file(_manifest(brand, words))
     for page in (_SOLVER, _GAME):
-        files[page] = _page(page, folder, config, logo, head).encode()
+        files[page] = _page(page, brand, words).encode()
     return files
 
 
@@ -66,20 +129,6 @@ def digest(content: bytes) -> str:
 
 def json_file(entries: object) -> bytes:
     return (json.dumps(entries, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
-
-
-@cache
-def _site_words() -> FluentBundle:
-    bundle = FluentBundle([ENGLISH], use_isolating=False)
-    bundle.add_resource(FluentResource(catalogue(ENGLISH, "site", "table")))
-    return bundle
-
-
-def _say(message: str, **arguments: str) -> str:
-    bundle = _site_words()
-    pattern = bundle.get_message(message).value
-    assert pattern
-    return str(bundle.format_pattern(pattern, arguments)[0])
 
 
 def _icon_files(logo: Logo | None) -> dict[str, bytes]:
@@ -111,7 +160,8 @@ def _tab_icon(logo: Logo | None) -> str:
     return "data:image/svg+xml;base64," + b64encode((STATIC / APP / _OWN_LOGO).read_bytes()).decode()
 
 
-def _manifest(config: Config, logo: Logo | None) -> dict[str, Any]:
+def _manifest(brand: Brand, say: Words) -> dict[str, Any]:
+    config, logo = brand.config, brand.logo
     icons = [
         {"src": "icons/192.png", "sizes": "192x192", "type": "image/png"},
         {"src": "icons/512.png", "sizes": "512x512", "type": "image/png"},
@@ -121,39 +171,55 @@ def _manifest(config: Config, logo: Logo | None) -> dict[str, Any]:
         icons = [{"src": _logo_name(logo), "sizes": "any", "type": "image/svg+xml"}]
     # With no `id` the app is known by its address, so two copies on one origin are two apps.
     return {
-        "name": config.title or _say("site-name"),
-        "short_name": config.title or _say("site-short-name"),
-        "description": config.description or _say("site-description"),
+        "name": config.title or say("site-name"),
+        "short_name": config.title or say("site-short-name"),
+        "description": config.description or say("site-description"),
+        "lang": brand.language,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "theme_color": _THEME_COLOUR,
-        "background_color": _THEME_COLOUR,
+        "theme_color": brand.theme_colour,
+        "background_color": brand.theme_colour,
         "categories": ["games"],
         "icons": icons,
-        "shortcuts": [{"name": _say("site-solver"), "url": _SOLVER}],
+        "shortcuts": [{"name": say("site-solver"), "url": _SOLVER}],
     }
 
 
-def _page(page: str, folder: str, config: Config, logo: Logo | None, head: str) -> str:
-    name, is_game = config.title or _say("site-name"), page == _GAME
+def _page(page: str, brand: Brand, say: Words) -> str:
+    config, is_game = brand.config, page == _GAME
+    name = config.title or say("site-name")
+    description = (config.description or say("site-description")) if is_game else say("site-solver-about")
+    address = config.url + ("" if is_game else page)
+    game = {
+        "@context": "https://schema.org",
+        "@type": ["VideoGame", "WebApplication"],
+        "name": name,
+        "description": description,
+        "applicationCategory": "GameApplication",
+        "gamePlatform": "Web browser",
+        "playMode": "https://schema.org/SinglePlayer",
+        "inLanguage": offered(brand.locales),
+        **({"url": address, "image": f"{address}icons/512.png"} if config.url else {}),
+    }
+    articles = brand.articles.get(brand.language, {})
     source = (STATIC / page).read_text("utf-8")
     return Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True).render(
         config=config,
-        app=folder,
-        language=ENGLISH,
-        languages=" ".join(languages()),
+        app=brand.app,
+        language=brand.language,
+        languages=" ".join(offered(brand.locales)),
         name=name,
-        title=name if is_game else _say("site-solver-title", name=name),
-        description=(config.description or _say("site-description"))
-        if is_game
-        else _say("site-solver-about"),
-        needs_script=_say("site-needs-script"),
-        address=config.url + ("" if is_game else page),
-        logo=_logo_name(logo) if logo else folder + _OWN_LOGO,
-        tab_icon=_tab_icon(logo),
-        theme_colour=_THEME_COLOUR,
-        # The host of a static copy may send no policy of its own.
-        policy=config.content_security_policy or CONTENT_SECURITY_POLICY,
-        head=Markup(head),
+        title=name if is_game else say("site-solver-title", name=name),
+        description=description,
+        needs_script=say("site-needs-script"),
+        address=address,
+        logo=brand.logo_name,
+        tab_icon=brand.tab_icon,
+        theme_colour=brand.theme_colour,
+        policy=brand.policy,
+        head=Markup(brand.head),
+        articles=json.dumps(brand.articles, separators=(",", ":")) if articles else "",
+        links={path: say(ARTICLES[article]) for article, path in articles.items()},
+        structured_data=game if articles and is_game else None,
     )
