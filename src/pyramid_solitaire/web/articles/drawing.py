@@ -7,8 +7,8 @@ from ...game.places import ROW_COUNT, ROWS
 from ...game.rules import reserve_shape, stock_size
 
 CARD_HEIGHT = 140
-_PITCH, _ROW_PITCH, _PILE_PITCH, _FAN_PITCH = 106, 72, 52, 58
-_MARGIN, _LABEL = 20, 50
+_PITCH, _ROW_PITCH, _PILE_PITCH, _FAN_PITCH = 106, 72, 52, 50
+_MARGIN, _LABEL = 20, 45
 
 
 class Spot(NamedTuple):
@@ -52,7 +52,7 @@ def lay_out(position: Position) -> Picture:
         bottom += _MARGIN + (depth - 1) * _PILE_PITCH + CARD_HEIGHT
     places = {}
     if stock_size(rules):
-        top, right = _MARGIN + _LABEL - 10, width - _MARGIN - 100
+        top, right = _MARGIN + _LABEL, width - _MARGIN - 100
         places = {"stock": Spot(_MARGIN, top, None), "waste": Spot(right, top, None)}
         cards += [Spot(_MARGIN, top, card if rules.stock_top else None) for card in position.stock[:1]]
         fan = list(enumerate(position.waste[: rules.draw]))
