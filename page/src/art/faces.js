@@ -21,8 +21,8 @@ const PIP_ROWS = {
   T: [1, 2, 3, 4],
 };
 
-/** Stands in for the suit on a card that has none. */
-const TRIANGLE = "M0-42 46 38h-92z";
+/** A card with no suit counts in gold discs, which nobody takes for one. */
+const DISC = "M-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
 
 /** @param {string} path @param {number} x @param {number} y @param {number} size */
 const pip = (path, x, y, size) =>
@@ -58,14 +58,14 @@ function picture(rank, path) {
 
 /** @param {Card} card @param {boolean} suitless */
 export function cardFace([rank, suit], suitless = false) {
-  const path = suitless ? TRIANGLE : SUIT_PATHS[suit];
+  const path = suitless ? DISC : SUIT_PATHS[suit];
   return svg(
     `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin">
       <path class="rank rank-${rank}" d="${RANK_PATHS[rank]}"/>
       ${suitless ? "" : pip(path, 77, 26, 31)}
     </svg>
     <svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMax">
-      <g class="picture">${picture(rank, path)}</g>
+      <g class="picture" ${suitless && !(rank in COURTS) ? 'fill="#dfa932"' : ""}>${picture(rank, path)}</g>
     </svg>`,
     `card-face suit-${suitless ? "none" : suit}`,
   );
