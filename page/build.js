@@ -25,6 +25,7 @@ const LIBRARIES = {
 /** @param {import("esbuild").BuildOptions} options */
 const bundle = (options) =>
   build({
+    absWorkingDir: process.cwd(),
     bundle: true,
     minify: true,
     charset: "utf8",

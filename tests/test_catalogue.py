@@ -37,7 +37,10 @@ def selects(message):
     for node in nodes_in(message.value):
         if isinstance(node, ast.SelectExpression) and not isinstance(node.selector, ast.TermReference):
             for argument in arguments_of(node.selector):
-                yield argument, {getattr(each.key, "name", None) or each.key.value: each for each in node.variants}
+                yield (
+                    argument,
+                    {getattr(each.key, "name", None) or each.key.value: each for each in node.variants},
+                )
 
 
 def names_among(keys):
@@ -50,7 +53,9 @@ def known_keys():
     known = defaultdict(set)
     for message in messages(ENGLISH).values():
         for argument, variants in selects(message):
-            known[argument] |= names_among(variants) | ({"yes", "no"} if {"yes", "no"} & {*variants} else set())
+            known[argument] |= names_among(variants) | (
+                {"yes", "no"} if {"yes", "no"} & {*variants} else set()
+            )
     return known
 
 

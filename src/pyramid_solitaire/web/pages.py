@@ -204,7 +204,8 @@ def _page(page: str, brand: Brand, say: Words) -> str:
     }
     articles = brand.articles.get(brand.language, {})
     source = (STATIC / page).read_text("utf-8")
-    return Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True).render(
+    template: Template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return template.render(
         config=config,
         app=brand.app,
         language=brand.language,

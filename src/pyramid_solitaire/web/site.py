@@ -70,7 +70,8 @@ def write_site(
     entries = _with_first_deals(entries, config.rules)
     served = {CONFIG: json_file(entries)} | pages
 
-    assets, source = {}, Path(os.path.normpath(folder.resolve() / config.css))
+    assets: dict[str, bytes] = {}
+    source = Path(os.path.normpath(folder.resolve() / config.css))
     if has_sheet := bool(config.css) and source.is_file():
         taken = {*served, *owned, config.logo}
         served[CUSTOM_CSS], assets, said = read_stylesheet(source, folder, lambda name: name in taken)

@@ -116,7 +116,7 @@ def opening(rules: Rules, winnable: list[int]) -> Opening:
 def overlap(rules: Rules) -> tuple[Position, Card, Card]:
     """A position, a card in it, and the one card on top of it, which is its partner. The rules allow that."""
     return next(
-        (position, under, *covers)
+        (position, under, min(covers))
         for number in range(1, _DEALS_SEARCHED)
         for start in [deal(number).start(rules)]
         for position in map(start.play, start.legal_moves())
