@@ -400,12 +400,14 @@ review-losing-move = Mit Zug { $number } ging das Spiel verloren
 review-chosen = { $move ->
   [draw] Du hast gezogen.
   [redeal] Du hast den Talon gewendet.
- *[other] Du hast { $cards } entfernt.
+  [king] Du hast { $cards } entfernt.
+ *[pair] Du hast { $cards } entfernt.
 }
 review-instead = { $move ->
   [draw] Zum Sieg hättest du ziehen müssen.
   [redeal] Zum Sieg hättest du den Talon wenden müssen.
- *[other] Zum Sieg hättest du { $cards } entfernen müssen.
+  [king] Zum Sieg hättest du { $cards } entfernen müssen.
+ *[pair] Zum Sieg hättest du { $cards } entfernen müssen.
 }
 review-never = Dieses Spiel war von Anfang an unlösbar
 review-blameless = An deinen Zügen lag es nicht.
@@ -422,7 +424,8 @@ review-table = Die Karten vor diesem Zug
 review-move = { $move ->
   [draw] ziehen
   [redeal] wenden
- *[other] { $cards } entfernen
+  [king] { $cards } entfernen
+ *[pair] { $cards } entfernen
 }
 review-step = { $verdict ->
   [winnable] Zug { $number } von { $total }: { $move } (lösbar)
