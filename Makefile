@@ -1,7 +1,7 @@
 # Every target sets up what it needs: the environment, the compiled engine, a browser for the tests.
 PYTHON ?= python3
 BIN := .venv/bin
-ENGINE := $(shell find src -name '*.pyx' -o -name '*.pxd')
+ENGINE := $(shell find src -name '*.pyx' -o -name '*.px[di]')
 
 .PHONY: play build wasm test lint sanitize bench clean
 

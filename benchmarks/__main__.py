@@ -16,6 +16,7 @@ BENCHMARKS = (
     "load",
     "study",
     "difficulty",
+    "environment",
 )
 
 parser = argparse.ArgumentParser("make bench ARGS=", description=__doc__)

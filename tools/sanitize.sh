@@ -20,4 +20,4 @@ instrumented() {
 
 # The tests would pass just as well against the ordinary build, so make sure that it is not the one loaded.
 grep -q __asan_report "$(instrumented -c 'import pyramid_solitaire.engine.native as v; print(v.__file__)')"
-instrumented -m pytest --capture=sys tests/engine tests/solver tests/bots tests/coach "$@"
+instrumented -m pytest --capture=sys tests/engine tests/solver tests/bots tests/coach tests/env "$@"

@@ -136,3 +136,6 @@ def greedy_decks(bytes ranks not None, bytes question not None):
             won_at[index] = greedy_wins(&layout, &score)
             score_at[index] = score
     return won, scores
+
+
+include "batch.pxi"
