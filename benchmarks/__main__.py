@@ -17,6 +17,9 @@ BENCHMARKS = (
     "study",
     "difficulty",
     "environment",
+    "puzzles",
+    "reasons",
+    "stars",
 )
 
 parser = argparse.ArgumentParser("make bench ARGS=", description=__doc__)

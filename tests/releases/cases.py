@@ -191,6 +191,10 @@ PICKLES = [
     "ps.Sighting(('7', None), ('Q',), ('4',), (0,))",
     "ps.run_study(20, bots=['greedy', 'random'], workers=1)",
     "ps.run_study(3, shortest=True, difficulty=True, workers=1)",
+    "ps.puzzle(1)",
+    "ps.challenges('2027-01-31')[0]",
+    "ps.Goal('collect', 4, 7)",
+    "ps.par(1)",
 ]
 
 PICKLED_ERRORS = [
