@@ -1,6 +1,7 @@
 """Pyramid Solitaire: the rules, an exact solver and winnability studies.
 
-The names in ``__all__`` are the public API, and keep working from release to release. Submodules are not.
+The names in ``__all__`` are the public API, and keep working from release to release. Submodules are not,
+but for ``env``.
 """
 
 from importlib import import_module

@@ -10,7 +10,7 @@ import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from pyramid_solitaire import PRESETS, MalformedError
 from pyramid_solitaire.env import PyramidVectorEnv
@@ -87,16 +87,13 @@ def test_a_game_that_starts_stuck_is_seen_to_end():
 
 def test_episode_statistics_are_the_scores():
     rng, episodes = random.Random(3), 0
-    envs = DictInfoToList(
-        RecordEpisodeStatistics(gymnasium.make_vec(ID, 8, rules="microsoft", reward="points"))
-    )
-    _, infos = envs.reset(seed=1)
+    envs = RecordEpisodeStatistics(gymnasium.make_vec(ID, 8, rules="microsoft", reward="points"))
+    _, info = envs.reset(seed=1)
     for _ in range(200):
-        *_, infos = envs.step(choose(rng, [info["action_mask"] for info in infos]))
-        for info in infos:
-            if "episode" in info:
-                assert info["episode"]["r"] == info["score"]
-                episodes += 1
+        _, _, ended, _, info = envs.step(choose(rng, info["action_mask"]))
+        if ended.any():
+            assert info["episode"]["r"][ended].tolist() == info["score"][ended].tolist()
+            episodes += ended.sum()
     assert episodes > 8
 
 

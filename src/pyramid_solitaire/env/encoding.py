@@ -1,5 +1,7 @@
 """Moves as actions, and views as observations. Trained policies rely on the numbers, so they never change."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 import numpy as np
