@@ -1,7 +1,7 @@
 # Every target sets up what it needs: the environment, the compiled engine, a browser for the tests.
 PYTHON ?= python3
 BIN := .venv/bin
-ENGINE := $(shell find src -name '*.pyx' -o -name '*.pxd')
+ENGINE := $(shell find src -name '*.pyx' -o -name '*.px[di]')
 PAGE := $(shell find page/src page/images locales -type f) $(wildcard page/*.*) $(wildcard src/*/*/*.json)
 NPM := $(BIN)/python tools/npm.py
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
