@@ -147,8 +147,8 @@ export function calendarDialog(state, { day, byKey = true, offers }, send) {
       <p class="aside">${t("calendar-hint")}</p>
     </div>
     <div class="dialog-foot">
-      <button type="button" id="day-deal" class="button primary" @click=${() => send({ type: "daily", date: day })}>
-        <span>${offer}</span> ${known?.level ? html`<small>${t("deal-label", { label: known.level })}</small>` : nothing}
+      <button type="button" id="day-deal" class="button primary" aria-label=${offer} aria-describedby="day-level" @click=${() => send({ type: "daily", date: day })}>
+        <span>${offer}</span> ${known?.level ? html`<small id="day-level">${t("deal-label", { label: known.level })}</small>` : nothing}
       </button>
       ${challengeTiles(state, day, known?.challenges, send)}
     </div>`;

@@ -78,7 +78,7 @@ export function newGameDialog(state, { number, fault, showAll = false, copied },
       </form>
       <details id="sharing" class="fold">
         <summary>${t("share-title")}</summary>
-        <label class="unseen" for="share-link">${t("share-title")}</label>
+        <span class="unseen"><label for="share-link">${t("share-title")}</label></span>
         ${linkToCopy(linkTo({ deal, rules }), copied, (copied) => change({ copied }))}
         ${solverLink(state, send, { id: "solve-link", withGame: true }, t("share-solver"))}
       </details>
