@@ -81,6 +81,7 @@ def test_the_solver_opens_a_game_under_way_and_counts_as_help(player):
 
 def test_a_deal_played_from_the_solver_page_has_had_help(player):
     player.page.goto(player.address + "solve.html?deal=2")
+    expect(player.page.locator("#headline")).to_contain_text("Winnable")
     player.page.get_by_role("link", name="Play this deal").click()
     player.page.wait_for_selector("#table .draw:visible")
     assert figures(player.wait_for_deal().rush(*winning_moves()), "Wins", "Wins with help") == ["0", "1"]
