@@ -57,6 +57,10 @@ function weeksOf(date) {
 /** @param {string | undefined} state */
 const isMet = (state) => state === "won" || state === "helped";
 
+/** @param {string[]} states of a day's challenges */
+const dots = (states) =>
+  html`<span class="dots">${states.map((state) => html`<i class=${state}></i>`)}</span>`;
+
 /** @param {ReturnType<typeof monthBadge>} month */
 const badge = ({ wins, badge, next }) => html`<div id="badge" class="badge" data-badge=${badge}>
   <svg viewBox="0 0 40 40" aria-hidden="true"><circle cx="20" cy="20" r="18.5"></circle><circle class="rays" cx="20" cy="20" r="15" pathLength="48"></circle><path d="m20 10 10 17H10z"></path><path class="shade" d="m20 10 10 17h-7z"></path></svg>
@@ -104,11 +108,10 @@ export function calendarDialog(state, { day, byKey = true, offers }, send) {
       mark: mark ?? "none",
     });
     const name = count > 0 ? t("calendar-day-challenges", { day: about, count }) : about;
-    const dots = html`<span class="dots">${met.map((state) => html`<i class=${state}></i>`)}</span>`;
     const choose = () => (date === day ? send({ type: "daily", date }) : goTo(date, true));
     return html`<td aria-selected=${date === day} class=${mark && mark !== "begun" ? "cleared" : ""}><button type="button" class="day ${mark ?? ""}" value=${date}
       tabindex=${date === day ? 0 : -1} aria-label=${name} aria-current=${date === today ? "date" : nothing} ?disabled=${date > today}
-      ${focusWhen(byKey && date === day && date)} @click=${choose}>${numberText(Number(date.slice(8)))}${count > 0 ? dots : nothing}</button></td>`;
+      ${focusWhen(byKey && date === day && date)} @click=${choose}>${numberText(Number(date.slice(8)))}${count > 0 ? dots(met) : nothing}</button></td>`;
   }
   const weeks = weeksOf(day);
   const headings = weeks[0].map(
@@ -143,7 +146,8 @@ export function calendarDialog(state, { day, byKey = true, offers }, send) {
         <tbody>${weeks.map((week) => html`<tr>${week.map(cell)}</tr>`)}</tbody>
       </table>
       ${badge(monthBadge(results, days, monthOf(day)))}
-      <ul class="key aside" aria-label=${t("calendar-marks")}>${marks.map((mark) => html`<li><span class="day ${mark}"></span>${t("calendar-mark", { mark })}</li>`)}</ul>
+      <ul class="key aside" aria-label=${t("calendar-marks")}>${marks.map((mark) => html`<li><span class="day ${mark}"></span>${t("calendar-mark", { mark })}</li>`)}
+        <li>${dots(["won", "won", ""])}${t("figure-challenges")}</li></ul>
       <p class="aside">${t("calendar-hint")}</p>
     </div>
     <div class="dialog-foot">
