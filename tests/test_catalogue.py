@@ -23,13 +23,21 @@ def files_of(language):
 
 
 def parsed(text):
-    return [entry for entry in FluentParser().parse(text).body if isinstance(entry, ast.Message | ast.Term)]
+    return [
+        entry
+        for entry in FluentParser(with_spans=False).parse(text).body
+        if isinstance(entry, ast.Message | ast.Term)
+    ]
+
+
+@cache
+def defined_in(language):
+    return parsed("\n".join(path.read_text("utf-8") for path in files_of(language)))
 
 
 @cache
 def messages(language):
-    found = parsed("\n".join(path.read_text("utf-8") for path in files_of(language)))
-    return {name_of(entry): entry for entry in found if isinstance(entry, ast.Message)}
+    return {name_of(entry): entry for entry in defined_in(language) if isinstance(entry, ast.Message)}
 
 
 def selects(message):
@@ -115,8 +123,7 @@ def faults(english, message, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_is_sound_and_whole(language):
-    found = parsed("\n".join(path.read_text("utf-8") for path in files_of(language)))
-    names = [name_of(entry) for entry in found]
+    names = [name_of(entry) for entry in defined_in(language)]
     for path in files_of(language):
         read_entries(path, set(names))  # As an owner's file is checked: for syntax, terms and functions.
     assert sorted({name for name in names if names.count(name) > 1}) == []

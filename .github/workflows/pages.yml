@@ -1,5 +1,6 @@
-# Publishes the game at https://OWNER.github.io/REPOSITORY/. In a fork, turn on Actions, and under
-# Settings > Pages choose "GitHub Actions" as the source. docs/embedding.md says how to brand it.
+# Publishes the game and its text pages at https://OWNER.github.io/REPOSITORY/.
+# In a fork, turn on Actions, and under Settings > Pages choose "GitHub Actions" as the source.
+# docs/embedding.md says how to brand it.
 name: Pages
 
 on:
@@ -36,7 +37,7 @@ jobs:
         run: |
           pyramid site _site
           if [ -d branding ]; then cp -R branding/. _site; fi
-          pyramid site _site --url "$ADDRESS"
+          pyramid site _site --pages --url "$ADDRESS"
       - uses: actions/upload-pages-artifact@v5
         with:
           include-hidden-files: true # Such as branding/.well-known

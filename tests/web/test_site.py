@@ -3,49 +3,26 @@
 import errno
 import gzip
 import json
-from html.parser import HTMLParser
+import re
 from pathlib import Path
 
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
-from pyramid_solitaire import PRESETS, Rules
-from pyramid_solitaire.cli.main import app
+from pyramid_solitaire import PRESETS, Rules, difficulty
 from pyramid_solitaire.web import pages
 from pyramid_solitaire.web.headers import CONTENT_SECURITY_POLICY
 from tests.web.releases import release, write_first_copy
+from tests.web.sites import config, contents, read_page, site
 
 HOSTILE = """Tom & "Jerry's" </title><script>alert(1)</script> \\1 Play Pyramid Solitaire </head> 金"""
 
 
-def site(*arguments, status=0):
-    result = CliRunner().invoke(app, ["site", *map(str, arguments)])
-    assert result.exit_code == status, result.output
-    return result.output
-
-
-def contents(folder):
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def config(folder):
-    return json.loads((folder / "config.json").read_bytes())
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.meta, self.texts = [], {}, {}
-        self.feed(path.read_text("utf-8"))
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-        if tag == "meta":
-            self.meta[attributes[0][1]] = attributes[-1][1]
-
-    def handle_data(self, text):
-        self.texts.setdefault(self.lasttag, text)
+def meta(path):
+    return {
+        next(iter(tag.attributes.values())): tag.attributes.get("content")
+        for tag in read_page(path).all("meta")
+    }
 
 
 @pytest.fixture
@@ -63,7 +40,7 @@ def test_a_copy_is_small_and_carries_the_servers_policy(folder):
     site(folder)
     assert sum(len(gzip.compress(content)) for content in contents(folder).values()) <= 400_000
     for page in ("index.html", "solve.html"):
-        assert Page(folder / page).meta["Content-Security-Policy"] == CONTENT_SECURITY_POLICY
+        assert meta(folder / page)["Content-Security-Policy"] == CONTENT_SECURITY_POLICY
 
 
 def test_branding_is_text_and_is_remembered(folder, logo, tmp_path):
@@ -71,14 +48,17 @@ def test_branding_is_text_and_is_remembered(folder, logo, tmp_path):
     css.write_text("h1 { color: red }")
     texts = ["--title", HOSTILE, "--description", HOSTILE, "--url", "https://example.com/pyramid"]
     site(folder, *texts, "--logo", logo, "--css", css, "--rules", "strict")
-    game, solver = Page(folder / "index.html"), Page(folder / "solve.html")
+    game, solver = read_page(folder / "index.html"), read_page(folder / "solve.html")
+    about = meta(folder / "index.html")
     manifest = json.loads((folder / "manifest.webmanifest").read_bytes())
-    assert {game.texts["title"], game.texts["h1"], manifest["name"], manifest["description"]} == {HOSTILE}
-    assert {game.meta[name] for name in ("description", "og:title", "og:description")} == {HOSTILE}
-    assert (game.tags.count("script"), solver.tags.count("script")) == (1, 1)
-    assert HOSTILE in solver.texts["title"]
-    assert solver.meta["og:url"] == "https://example.com/pyramid/solve.html"
-    assert game.meta["og:image"] == "https://example.com/pyramid/icons/512.png"
+    assert {game.one("title").text, game.one("h1").text, manifest["name"], manifest["description"]} == {
+        HOSTILE
+    }
+    assert {about[name] for name in ("description", "og:title", "og:description")} == {HOSTILE}
+    assert (len(game.all("script")), len(solver.all("script"))) == (1, 1)
+    assert HOSTILE in solver.one("title").text
+    assert meta(folder / "solve.html")["og:url"] == "https://example.com/pyramid/solve.html"
+    assert about["og:image"] == "https://example.com/pyramid/icons/512.png"
     for entry in manifest["icons"]:
         with Image.open(folder / entry["src"]) as icon:
             assert "{}x{}".format(*icon.size) == entry["sizes"]
@@ -88,12 +68,112 @@ def test_branding_is_text_and_is_remembered(folder, logo, tmp_path):
     before = contents(folder)
     logo.unlink()
     css.unlink()
-    site(folder)
+    assert "brand.css is gone, so custom.css stays" in site(folder)
     assert contents(folder) == before and before["custom.css"] == b"h1 { color: red }"
 
     assert "was" in site(folder, "--title", "", "--redeals", "1")
-    assert Page(folder / "index.html").texts["title"] == "Pyramid Solitaire"
+    assert read_page(folder / "index.html").one("title").text == "Pyramid Solitaire"
     assert config(folder)["rules"] == Rules.of(PRESETS["strict"], redeals=1).to_json()
+
+
+def test_a_sheet_brings_what_it_names_and_is_read_again(folder, tmp_path):
+    files = ["css/a b.png", "css/fonts/f.woff2", "css/icons/192.png", "css/x.png", "x.png", "css/more.css"]
+    for name in files:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(name)
+    (css := tmp_path / "css/brand.css").write_text(
+        """@import "more.css"; /* url(old.png) */ a::after { content: "url(text)" }
+        a { background: URL( a%20b.png ), url('icons/192.png'), image-set("x.png" 1x), url(../x.png?2) }
+        b { mask: url(gone.png), url(https://cdn.example/c.png), url(/top.png), url("data:,x.png"), url(#m) }
+        @font-face { src: url("./fonts/f.woff2#iefix") }"""
+    )
+    said = site(folder, "--css", css)
+    copies = ["a b.png", "fonts/f.woff2", "custom/icons/192.png", "x.png", "custom/x.png"]
+    assert [(folder / name).read_text() for name in copies] == files[:5]
+    moved = css.read_text().replace("icons/", "custom/icons/").replace("../x", "custom/x")
+    assert (folder / "custom.css").read_text() == moved
+    left_out = re.findall(r"names (\S+), which is not copied", said)
+    assert left_out == ["more.css", "gone.png", "https://cdn.example/c.png", "/top.png"]
+    assert str(tmp_path) not in (folder / "config.json").read_text()
+
+    css.write_text("a { background: url(x.png) }")
+    (tmp_path / "css/x.png").write_text("new")
+    assert "again" in site(folder)
+    assert [(folder / name).read_text() for name in ("custom.css", "x.png")] == [css.read_text(), "new"]
+    assert not [*folder.rglob("*.bak")]
+
+
+def test_a_site_speaks_its_language(folder):
+    site(folder, "--lang", "DE_at")
+    site(folder)
+    game = read_page(folder / "index.html")
+    manifest = json.loads((folder / "manifest.webmanifest").read_bytes())
+    assert game["lang"] == manifest["lang"] == "de"
+    assert game.one("title").text == manifest["name"] == "Pyramide Solitär"
+    assert "Werbung" in meta(folder / "index.html")["description"]
+    assert "braucht JavaScript" in game.one("noscript").text
+
+
+def words(folder, name):
+    app = read_page(folder / "index.html")["data-logo"].removesuffix("icon.svg")
+    return (folder / app / "words" / f"{name}.ftl").read_text("utf-8")
+
+
+def test_an_owner_adds_a_language_and_rewords_messages(folder):
+    site(folder)
+    (folder / "locales").mkdir()
+    own = {
+        "sv.ftl": "# Mine\n-game = Pyramid\nsite-name = { -game }patiens\nhint =\n    Ledtråd\nhnit = x\n",
+        "en.ftl": "undo = Oops",
+        "de_at.ftl": "redo = Wieder vor",
+    }
+    for name, text in own.items():
+        (folder / "locales" / name).write_text(text, "utf-8-sig", newline="\r\n")
+    assert "sv.ftl, line 6: the game has no message hnit" in site(folder, "--lang", "sv")
+    game = read_page(folder / "index.html")
+    assert game.one("title").text == "Pyramidpatiens"
+    assert {"sv", "de-AT", "de"} < {*game["data-languages"].split()}
+    for language, lines in {
+        "sv": ["    Ledtråd", "undo = Oops", "redo = Redo"],
+        "de-AT": ["redo = Wieder vor", "undo = Zurück"],
+        "en": ["undo = Oops", "hint = Hint"],
+    }.items():
+        assert {*lines} < {*words(folder, f"{language}.table").splitlines()}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("sv.ftl", "hint = a\n\nundo = { $a\nredo = b", "sv.ftl, line 3: this entry cannot be read"),
+        ("sv.ftl", "hint = a\nhint = b", "line 2: hint is there twice"),
+        ("sv.ftl", "deal-name =\n  Giv { $nr }", "line 2: deal-name has no argument $nr; it has $id"),
+        ("sv.ftl", "deal-name = Giv { id }", "An argument begins with $"),
+        ("sv.ftl", "hint = { -mine }", "the term -mine is not defined"),
+        ("sv.ftl", "hint = { UPPER(1) }", "there is no function UPPER"),
+        ("sv.ftl", "hint =\n  .title = a", "hint has no text"),
+        ("sv.ftl", "\nhint = Ledtråd", "line 2: this is not UTF-8"),
+        ("my words.ftl", "hint = a", "must be named for its language"),
+    ],
+)
+def test_a_faulty_file_of_words_is_named_with_its_line(tmp_path, name, text, message):
+    (tmp_path / "pyramid-files.json").write_text('{"version": 1, "files": {}}')
+    (tmp_path / "locales").mkdir()
+    (tmp_path / "locales" / name).write_text(text, "latin-1")
+    before = contents(tmp_path)
+    assert message in site(tmp_path, status=2)
+    assert contents(tmp_path) == before
+
+
+def test_house_rules_have_a_name_a_daily_deal_and_easy_first_deals(folder):
+    site(folder, "--redeals", "1", "--rules-name", "Nile", "--daily-rules")
+    for options, rules in (([], Rules(redeals=1)), (["--goal", "all"], Rules(redeals=1, goal="all"))):
+        site(folder, *options)
+        entries = config(folder)
+        assert (entries["rules_name"], entries["daily_rules"]) == ("Nile", True)
+        assert entries["first_deals"]["rules"] == entries["rules"] == rules.to_json()
+        assert [difficulty(number, rules) for number in {*entries["first_deals"]["deals"]}] == ["easy"] * 8
+    site(folder, "--rules", "giza")
+    assert "first_deals" not in config(folder)
 
 
 def test_an_svg_logo_is_used_where_it_can_be(folder):
@@ -167,6 +247,8 @@ def test_a_copy_by_the_first_release_is_updated(folder):
         ('{"rules": {"redeals": 12}}', ["--overlap"], "config.json: rules: redeals must be"),
         ('{"title": 7}', [], "config.json: title: 7 is not text"),
         ('{"logo": "gone.png"}', [], "gone.png: No such file"),
+        ('{"pages": "yes"}', [], "config.json: pages: 'yes' is not true or false"),
+        ("{}", ["--lang", "klingon"], "there is no language 'klingon'; choose from de, en"),
         ("{}", ["--embed-origin", "*"], "is not an origin"),
         ("{}", ["--url", "javascript:alert(1)"], "is not a folder's address"),
         ("{}", ["--title", "caf\udce9"], "not UTF-8"),

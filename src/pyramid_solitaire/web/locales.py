@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError, numbers
@@ -147,7 +148,7 @@ def _faults(entry: ast.Message | ast.Term, known: set[str]) -> Iterator[tuple[as
         yield entry.id, f"{name} has no text"
     for node in nodes_in(entry):
         if isinstance(node, ast.VariableReference) and isinstance(entry, ast.Message):
-            given = arguments_of(FluentParser().parse_entry(entries(ENGLISH)[name]))
+            given = _english_arguments(name)
             if stem(node.id.name) not in map(stem, given):
                 choices = ", ".join(f"${each}" for each in sorted(given)) or "none"
                 yield node, f"{name} has no argument ${node.id.name}; it has {choices}"
@@ -162,6 +163,11 @@ def _faults(entry: ast.Message | ast.Term, known: set[str]) -> Iterator[tuple[as
                 yield node, f"{name} cannot use a message {used}. An argument begins with $"
 
 
+@cache
+def _english_arguments(name: str) -> set[str]:
+    return arguments_of(FluentParser().parse_entry(entries(ENGLISH)[name]))
+
+
 def name_of(node: ast.Message | ast.Term | ast.TermReference) -> str:
     return node.id.name if isinstance(node, ast.Message) else f"-{node.id.name}"
 
@@ -169,7 +175,7 @@ def name_of(node: ast.Message | ast.Term | ast.TermReference) -> str:
 def nodes_in(node: object) -> Iterator[ast.SyntaxNode]:
     if isinstance(node, ast.SyntaxNode):
         yield node
-        node = list(vars(node).values())
+        node = [child for name, child in vars(node).items() if name != "span"]
     if isinstance(node, list):
         for child in node:
             yield from nodes_in(child)

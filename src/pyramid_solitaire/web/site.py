@@ -39,7 +39,7 @@ _STAGING = ".pyramid-staging"
 _FIRST_INVENTORY = Path(__file__).with_name("first-inventory.json")
 # The inventory's lists, by rising precedence. Players keep only `files` for playing offline.
 _LISTS = ("previous", "articles", "assets", "files")
-_FIRST_DEALS = {"count": 8, "from": 1000, "budget": 20_000_000}
+_FIRST_DEALS, _FIRST_NUMBER, _POSITIONS_A_DEAL = 8, 1000, 20_000_000
 
 
 def write_site(
@@ -57,9 +57,10 @@ def write_site(
     if given_logo := logo and read_logo(logo):
         choices["logo"] = name = "logo" + given_logo.suffix
         owned[name] = given_logo.content
-    if css:
-        css.open("rb").close()  # A remembered sheet may be gone, but not one that has just been named.
-        choices["css"] = _way_to(css, folder)
+    if css and css.resolve() == (folder / CUSTOM_CSS).resolve():
+        css, choices["css"] = None, ""
+    elif css:
+        choices["css"] = _way_to(css, folder) if css.is_file() else ""  # A pipe cannot be read again.
     stored = read_object(folder / CONFIG)
     entries = _merged(folder, stored, list(embed_origins), choices)
     config = Config.of(entries)
@@ -71,13 +72,13 @@ def write_site(
     served = {CONFIG: json_file(entries)} | pages
 
     assets: dict[str, bytes] = {}
-    source = Path(os.path.normpath(folder.resolve() / config.css))
-    if has_sheet := bool(config.css) and source.is_file():
-        taken = {*served, *owned, config.logo}
-        served[CUSTOM_CSS], assets, said = read_stylesheet(source, folder, lambda name: name in taken)
+    if config.css and not css:
+        source = Path(os.path.normpath(folder.resolve() / config.css))
+        css = source if source.is_file() else None
+        notes.append(f"Read {source} again." if css else f"{source} is gone, so {CUSTOM_CSS} stays as it is.")
+    if css:
+        served[CUSTOM_CSS], assets, said = read_stylesheet(css, folder, {*served, *owned, config.logo})
         notes += said
-    elif config.css:
-        notes.append(f"{CUSTOM_CSS} stays as it is, because {source} is no longer there.")
 
     articles: dict[str, bytes] = {}
     if config.pages:
@@ -90,9 +91,9 @@ def write_site(
     listed = inventory(served) | {
         "previous": _previous_version(earlier, served),
         "articles": inventory(articles)["files"],
-        "assets": inventory(assets)["files"] if has_sheet else earlier["assets"],
+        "assets": earlier["assets"] | inventory(assets)["files"],  # Never deleted: they are the owner's.
     }
-    if not has_sheet and (folder / CUSTOM_CSS).exists():
+    if not css and (folder / CUSTOM_CSS).exists():
         listed["files"][CUSTOM_CSS] = earlier["files"].get(CUSTOM_CSS, "")
         del served[CUSTOM_CSS]
     if entries == stored:
@@ -123,8 +124,6 @@ def _advice(brand: Brand) -> Iterator[str]:
 
 def _way_to(sheet: Path, folder: Path) -> str:
     """Relative, so that it holds wherever the project is and publishes no more of a path than it must."""
-    if sheet.resolve() == (folder / CUSTOM_CSS).resolve():
-        return ""
     try:
         return Path(os.path.relpath(sheet.parent.resolve() / sheet.name, folder.resolve())).as_posix()
     except ValueError:  # On another drive.
@@ -141,9 +140,9 @@ def _with_first_deals(entries: dict[str, Any], rules: Rules | None) -> dict[str,
         return others
     if isinstance(known := entries.get("first_deals"), dict) and known.get("rules") == rules.to_json():
         return entries
-    deals, first = [], _FIRST_DEALS["from"]
-    for _ in range(_FIRST_DEALS["count"]):
-        found = choose_deal(rules, "easy", first, _FIRST_DEALS["budget"])
+    deals, first = [], _FIRST_NUMBER
+    for _ in range(_FIRST_DEALS):
+        found = choose_deal(rules, "easy", first, _POSITIONS_A_DEAL)
         if found.difficulty != "easy":
             break
         deals.append(int(found.deal.id or 0))

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -28,8 +27,8 @@ class Stylesheet(NamedTuple):
     notes: list[str]
 
 
-def read_stylesheet(path: Path, folder: Path, is_reserved: Callable[[str], bool]) -> Stylesheet:
-    """For the top of the copy in `folder`. A file keeps its place beside the sheet wherever it can."""
+def read_stylesheet(path: Path, folder: Path, taken: set[str]) -> Stylesheet:
+    """For the top of the copy in `folder`. A file keeps its path, unless that is `taken` or leads outside."""
     assets: dict[str, bytes] = {}
     left_out: dict[str, str] = {}
 
@@ -49,7 +48,7 @@ def read_stylesheet(path: Path, folder: Path, is_reserved: Callable[[str], bool]
                 left_out[address] = "it is no picture or font" if is_there else "there is no such file"
         else:
             content, target = (path.parent / name).read_bytes(), re.sub(r"^(\.\./)+", "", name)
-            while is_reserved(target) or assets.setdefault(target, content) != content:
+            while target in taken or assets.setdefault(target, content) != content:
                 target = _SPARE_FOLDER + target
             return address if target == name else quote(target) + rest
         return address
