@@ -41,7 +41,7 @@ def test_the_pages_pass_axe_fit_a_phone_and_lead_into_the_game(new_player, addre
     link = page.get_by_role("link", name="Play this position").last
     position = linked_position({"href": link.get_attribute("href")})
     link.click()
-    player.wait_for_deal()
+    player.card(position.pyramid[0]).wait_for()
     player.assert_shows(Game(position))
     player.keys("?")
     page.wait_for_selector("#help-rules")

@@ -12,13 +12,12 @@ from xml.etree import ElementTree
 import pytest
 from scipy.stats import binomtest
 
-from pyramid_solitaire import Position, Rules, deal, solve, verdicts, winning_moves
+from pyramid_solitaire import Rules, deal, parse, solve, verdicts, winning_moves
 from pyramid_solitaire.bots import play
 from pyramid_solitaire.bots.planner import Planner
 from pyramid_solitaire.bots.simple import Greedy
 from pyramid_solitaire.catalogue import languages
 from pyramid_solitaire.game import Move
-from pyramid_solitaire.notation.links import read_link
 from pyramid_solitaire.web.articles import examples
 from tests.cli.running import results
 from tests.web.sites import BOT_DEALS, DEALS, REDEAL_DEALS, config, contents, read_page, site
@@ -44,7 +43,7 @@ GAMES = {
     "tuts-tomb": (["--rules", "tuts-tomb"], {"wait", "shift"}),
     "house": (
         shlex.split("--no-stock-top --goal all --redeals 4 --scoring microsoft --daily-rules"),
-        {"strands", "wait", "passes"},
+        {"strands", "wait"},
     ),
     "reserve": (shlex.split("--reserve 1 --redeals 0 --overlap"), {"outside", "wait", "passes"}),
 }
@@ -73,12 +72,13 @@ def rules_of(folder):
 
 
 def percents(element):
-    return re.findall(r"[\d.]+\.\d%", element.text)
+    return re.findall(r"<?\d+\.\d%", element.text)
 
 
 def with_interval(count, total):
     interval = binomtest(count, total).proportion_ci(method="wilson")
-    return [f"{round(share, 3):.1%}" for share in (count / total, interval.low, interval.high)]
+    shares = count / total, interval.low, interval.high
+    return ["<0.1%" if 0 < share < 0.0005 else f"{round(share, 3):.1%}" for share in shares]
 
 
 def cards_in(element):
@@ -92,10 +92,7 @@ def drawn(picture, look="drawn-card"):
 
 
 def linked_position(link):
-    found = read_link(link["href"])
-    if "deal" in found.cards:
-        return deal(found.cards["deal"]).start(found.rules)
-    return Position(**found.cards["position"], rules=found.rules)
+    return parse(f"https://example.com/{link['href']}")
 
 
 def assert_shows(picture, position):

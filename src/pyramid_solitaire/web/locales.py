@@ -45,7 +45,9 @@ class Words:
         return str(comma.join(phrases))
 
     def percent(self, share: float) -> str:
-        """To one decimal."""
+        """To one decimal. What is rare is not said never to happen."""
+        if 0 < share < 0.0005:
+            return f"<{self.percent(0.001)}"
         pattern = self._locale.percent_formats[None].pattern.replace("0", "0.0")
         return numbers.format_percent(round(share, 3), pattern, self._locale)
 
