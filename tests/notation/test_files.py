@@ -85,6 +85,7 @@ LISTS = {
     "bullets": "\n".join(f"* {row}" for row in [*ROWS, STOCK]),
     "everyday words as titles": f"Hand 12\nHand: 3\nDraw: easy\nStack of the day\n{TRIANGLE}",
     "a title like a header": "Pyramid, the hard one\n" + TRIANGLE.replace("  ", ","),
+    "an underlined title": f"Pyramid, the hard one\n----\n{TRIANGLE}",
     "its number": "Deal #1",
 }
 
@@ -149,7 +150,12 @@ def test_an_id_with_a_hash_is_no_comment(text, labels):
 
 @pytest.mark.parametrize(
     ("text", "line"),
-    [(f"# {LINE}\n{RUN}", 1), (f"{RUN}\n// {LINE}", 2), (f"id,deck\n# 1,{LINE}\n2,{RUN}", 2)],
+    [
+        (f"# {LINE}\n{RUN}", 1),
+        (f"{RUN}\n// {LINE}", 2),
+        (f"Game #b: {LINE}\n{RUN}", 1),
+        (f"id,deck\n# 1,{LINE}\n2,{RUN}", 2),
+    ],
 )
 def test_a_deck_in_a_comment_is_not_passed_over_in_silence(text, line):
     assert read_deal(text).notes == (f"Not used: the cards in comments from line {line}.",)

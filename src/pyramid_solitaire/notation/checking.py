@@ -253,4 +253,8 @@ def _position(
         reserve, stock = list(map(list, dealt.reserve)), list(dealt.stock)
     suits = all(token.suit or choices[token.rank] == 1 for token in layout.cards if token.is_card)
     position = Position(pyramid, stock, waste, redeals_left, rules, reserve)
-    return position, frozenset(unseen), suits and not layout.given["suits"]
+    return (
+        position,
+        frozenset(unseen),
+        suits and not any(each.text == "False" for each in layout.given["suits"]),
+    )

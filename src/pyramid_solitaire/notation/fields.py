@@ -81,8 +81,8 @@ class Field:
         return self.name in PYRAMIDS and len(self.cards) >= DECK_SIZE and not has_gaps(self.cards)
 
 
-def record(line: int, *parts: Field) -> Field:
-    return Field("record", line, parts=parts)
+def record(*parts: Field, text: str = "") -> Field:
+    return Field("record", parts[0].line, text, parts=parts)
 
 
 def named_fields(texts: Mapping[str, str], labels: Mapping[str, str], line: int) -> list[Field]:
@@ -94,6 +94,8 @@ def named_fields(texts: Mapping[str, str], labels: Mapping[str, str], line: int)
             fields.append(Field(name, line, text, backwards, codes=codes))
         elif name in PYRAMIDS:
             rows = [row for each in text.splitlines() for row in rows_in(Field("cards", line, tidy(each)))]
+            if not rows:
+                return [Field("fault", line, f"the {name} has no cards")]
             fields += [Field(name, line, "", backwards), *rows]
         else:
             fields.append(Field(name, line, text if name == "id" else tidy(text), backwards))

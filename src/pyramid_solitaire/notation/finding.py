@@ -64,21 +64,18 @@ def deal_id_in(text: str) -> str | None:
 def fields_in(lines: Iterable[Line]) -> Iterator[Field]:
     queue = Queue(lines)
     finder = _Finder(queue)
-    after_gap, comment = False, 0
+    after_gap = False
     for line in queue:
         last = finder.last
         for field in finder.fields(line):
-            field.after_gap, field.comment = after_gap, comment
-            finder.last, after_gap, comment = field, False, 0
+            field.after_gap, field.comment = after_gap, finder.comment
+            finder.last, after_gap, finder.comment = field, False, 0
             yield field
-        if finder.last is last:
-            after_gap |= not finder.table
-            if line.text.lstrip().startswith(("#", "//")) and has_a_pyramid(line.text):
-                comment = comment or line.number
+        after_gap |= finder.last is last and not finder.table
         if queue.last.before_pause:
             yield Field("pause", line.number)
-    if comment and finder.last:
-        finder.last.comment = comment
+    if finder.comment and finder.last:
+        finder.last.comment = finder.comment
 
 
 class _Finder:
@@ -89,7 +86,7 @@ class _Finder:
         self.last: Field | None = None
         self.table: Table | None = None
         self.in_answer = self.in_list = False
-        self.punctuation = 0
+        self.punctuation = self.comment = 0
         # Above cards, lines such as "Deal 28" are titles. With no cards anywhere, they name the deals.
         texts = (line.text for line in lines.ahead() if line.text.strip())
         self.numbers_are_ids = all(map(deal_id_in, islice(texts, _MOST_DEAL_TITLES)))
@@ -105,16 +102,14 @@ class _Finder:
             return json_fields(line, self.lines)
         if line.goes_on:
             next((each for each in self.lines if not each.goes_on), None)
-            return [
-                record(number, Field("fault", number, f"the line is longer than {LONGEST_LINE:,} characters"))
-            ]
+            return [record(Field("fault", number, f"the line is longer than {LONGEST_LINE:,} characters"))]
         if self.table and (row := self.table.row(line, self.lines)) is not None:
-            return row
+            return row or self._passed_over(text, number)
         self.table = Table.under(line, self.lines)
         if self.table:
             return []
         if self.numbers_are_ids and deal_id_in(text):
-            return [record(number, Field("deal", number, text))]
+            return [record(Field("deal", number, text))]
         text = self._outside_an_answer(text)
         return self._typed(self._with_its_list(text), number)
 
@@ -153,14 +148,19 @@ class _Finder:
             text = f"{assignment[1]}: {text[assignment.end() :]}"
         if links := [word for word in re.split(r"(?:^|\s)#", text)[0].split() if _LINK.search(word)]:
             # A link may hold spaces, where a browser has decoded it for display.
-            return [record(number, Field("link", number, text[text.index(links[0]) :].split(" #")[0]))]
+            return [record(Field("link", number, text[text.index(links[0]) :].split(" #")[0]))]
         if deal_id := _DEAL_ID.match(text):
-            return [record(number, Field("deal", number, deal_id[0]))]
-        content = _COMMENT.split(text)[0].strip()
+            return [record(Field("deal", number, deal_id[0]))]
+        content = _COMMENT.split(text)[0]
         numbered = content != text and not has_a_pyramid(content) and _NUMBERED.match(text)
         if numbered and has_a_pyramid(cards := text[numbered.end() :]):  # "Game #2: 7d 9c" has no comment.
             return [Field("prose", number, f"id: {numbered[0][:-1]}"), *self._labelled(cards.strip(), number)]
-        return self._labelled(content, number)
+        return self._labelled(content.strip(), number) + self._passed_over(text[len(content) :], number)
+
+    def _passed_over(self, comment: str, number: int) -> list[Field]:
+        """No fields, but the first comment that holds a deal is remembered, to be told of."""
+        self.comment = self.comment or number * has_a_pyramid(comment)
+        return []
 
     def _labelled(self, text: str, number: int) -> list[Field]:
         if _RULER.fullmatch(text) and not _is_cleared_row(text, self.last):
@@ -248,7 +248,7 @@ def _is_prose(text: str) -> bool:
 def _is_cleared_row(dashes: str, last: Field | None) -> bool:
     """Whether this is ``--`` run together, one for each place of the pyramid or of its next row."""
     size = len(dashes) // 2
-    follows = last is not None and (size - 1 in last.sizes or size + 1 in last.sizes)
+    follows = last is not None and last.name != "prose" and (size - 1 in last.sizes or size + 1 in last.sizes)
     return dashes == "--" * size and (size in (ROW_COUNT, PYRAMID_SIZE) or (size < ROW_COUNT and follows))
 
 

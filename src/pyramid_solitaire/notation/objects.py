@@ -16,6 +16,9 @@ from .tokens import VOCABULARY, count_cards, tidy, tokens_of
 
 _STARTS = ("deal", "deck", "position", "pyramid")
 _CARDS = ("deck", "pyramid", "unseen", *PILES)
+_KEYS = (*_STARTS, *_CARDS, *SETTINGS, "suits", "id")
+_IF_ANY = ("reserve", "removed")
+"""Empty ones of these say nothing, unlike an empty stock or waste."""
 _PRINTED_KEYS = ("difficulty", "notes", "moves", "puzzle", "level", "theme", "trap")
 
 _STRING = r'"(?:[^"\\]|\\.)*+"'
@@ -45,13 +48,14 @@ def json_fields(line: Line, lines: Queue[Line]) -> Iterator[Field]:
             continue
         # The deals of {"decks": [...]} wait on disk, since its rules may come after them.
         with SpooledTemporaryFile(16 * LONGEST_LINE, "w+") as kept:
-            value = _parsed(_value(first, pieces, kept), number)
-            if not isinstance(value, dict) or not kept.tell() or _named(value, number)[0].keys() & _STARTS:
-                yield _record(value, number, {})
+            text = _value(first, pieces, kept)
+            outer = _parsed(text, number) if kept.tell() else None
+            if not isinstance(outer, dict) or _has_a_deal(outer):
+                yield _record(text, number, {})
                 continue
-            shared = {key: each for key, each in value.items() if not _DEAL_LIST.match(f'"{key}":[')}
+            shared = {key: each for key, each in outer.items() if not _DEAL_LIST.match(f'"{key}":[')}
             kept.seek(0)
-            yield from (_record(_parsed(text, at), at, shared) for at, text in map(json.loads, kept))
+            yield from (_record(item, at, shared) for at, item in map(json.loads, kept))
 
 
 def _pieces(line: Line, lines: Queue[Line]) -> _Pieces:
@@ -89,33 +93,29 @@ def _parsed(text: str, line: int) -> object:
     except json.JSONDecodeError as error:
         if len(text) > LONGEST_LINE:
             return Field("fault", line, f"one deal's JSON is longer than {LONGEST_LINE:,} characters")
-        place = (
-            line + text[: error.pos].rstrip().count("\n")
-            if error.pos == len(text)
-            else line + error.lineno - 1
-        )
+        place = line + min(error.lineno - 1, text.rstrip().count("\n"))
         return Field("fault", place, f"the JSON that begins on line {line} is broken here ({error.msg})")
     except (ValueError, RecursionError):
         return Field("fault", line, "the JSON is nested too deeply, or holds too long a number")
 
 
-def _record(given: object, line: int, shared: dict[str, object]) -> Field:
-    match given:
-        case Field():
-            return record(line, given)
-        case dict() if (
-            "suit" in given and not _named(given, line)[0].keys() & _STARTS
-        ):  # One of a bare list of cards.
-            return Field("cards", line, _text(given))
-    return record(
-        line, *object_fields(shared | (given if isinstance(given, dict) else {"deck": given}), line)
-    )
+def _record(text: str, line: int, shared: dict[str, object]) -> Field:
+    if isinstance(given := _parsed(text, line), Field):
+        return record(given, text=text)
+    if isinstance(given, dict) and "suit" in given and not _has_a_deal(given):
+        return Field("cards", line, _text(given))  # One of a bare list of cards.
+    fields = shared | (given if isinstance(given, dict) else {"deck": given})
+    return record(*object_fields(fields, line))
+
+
+def _has_a_deal(given: Mapping[str, object]) -> bool:
+    return bool(_named(given, 0)[0].keys() & _STARTS)
 
 
 def object_fields(given: Mapping[str, object], line: int) -> list[Field]:
     """Of JSON that is already parsed."""
     keys, fields = _named(given, line)
-    values = {name: given[key] for name, key in keys.items()}
+    values = {name: given[key] for name, key in keys.items() if given[key] or name not in _IF_ANY}
     starts = [name for name in _STARTS if name in values]
     if not starts:
         others = f", only {listed([*map(quoted, given)][:5])}" if given else ""
@@ -131,19 +131,19 @@ def object_fields(given: Mapping[str, object], line: int) -> list[Field]:
         for key in position.keys() - POSITION_PARTS:
             return [Field("fault", line, f"{quoted(key)} is not one of {parts}")]
         values = {"waste": ""} | {key: each for key, each in position.items() if each is not None} | values
-    texts = {}
     for name, value in values.items():
-        if name == "reserve" and isinstance(value, list):
-            value = " / ".join(_text(pile or "--") for pile in value)
-        elif name == "rules" and isinstance(value, Mapping):
-            value = " ".join(f"{switch}={each}" for switch, each in value.items() if each is not None)
         if name in _CARDS and not isinstance(value, str | list | Mapping):
             return [Field("fault", line, f"{name} must be a list of cards, not {quoted(value)}")]
-        if value is False if name == "suits" else value or name not in ("reserve", "removed"):
-            texts[name] = well_formed(
-                _text(value) if name in _CARDS or isinstance(value, str) else quoted(value)
-            )
+    texts = {name: well_formed(_as_typed(name, value)) for name, value in values.items()}
     return named_fields(texts, keys, line) + fields
+
+
+def _as_typed(name: str, value: object) -> str:
+    if name == "reserve" and isinstance(value, list):
+        return " / ".join(_text(pile or "--") for pile in value)
+    if name == "rules" and isinstance(value, Mapping):
+        return " ".join(f"{switch}={each}" for switch, each in value.items() if each is not None)
+    return _text(value) if name in _CARDS or isinstance(value, str) else quoted(value)
 
 
 def _named(given: Mapping[str, object], line: int) -> tuple[dict[str, str], list[Field]]:
@@ -163,11 +163,7 @@ def _named(given: Mapping[str, object], line: int) -> tuple[dict[str, str], list
             remarks.append(Field("rules", line, f"{key}={given[key]}"))
         elif key in SWITCHES and key not in ("draw", "reserve"):
             remarks.append(Field("fault", line, f"{key} belongs inside rules"))
-        elif (
-            is_own
-            or (is_whole and name == "stock")
-            or name not in (*_STARTS, *_CARDS, *SETTINGS, "suits", "id")
-        ):
+        elif name not in _KEYS or is_own or (is_whole and name == "stock"):
             if name not in _PRINTED_KEYS and "verdict" not in given:
                 remarks.append(Field("unused", line, f"the field {quoted(key)}"))
         elif keys.setdefault(name, key) != key:
@@ -187,7 +183,7 @@ def _text(cards: object, depth: int = 0) -> str:
     match cards:
         case None:
             return "--"
-        case str():
+        case str() if cards or not depth:
             return cards
         case {"rank": rank, "suit": str(suit)} | {"value": rank, "suit": str(suit)}:
             return "".join(token.text for token in tokens_of(tidy(f"{rank} {suit}"), 0))

@@ -102,9 +102,8 @@ def read_decks(
             yield ListedDeck(_in_deck_order(codes, order), last.rules, line, label, last.notes)
         else:
             yield (last := _listed(_read(fields, request)))
-            usual = (
-                company if codes and all(name in ("rules", "note", "unused") for name, _ in company) else None
-            )
+            is_plain = codes and all(name in ("rules", "note", "unused") for name, _ in company)
+            usual = company if is_plain else None
 
 
 def read_json(
@@ -192,9 +191,8 @@ def _listed(reading: Reading) -> ListedDeck:
     if reading.deck is None:
         raise refusal(reading.line, "this is a game in progress, and a study needs whole deals")
     cards = bytes(map(_PACK_INDEX.__getitem__, reading.deck))
-    notes = (
-        reading.notes + reading.order_note() + ("Not used: the link's objective.",) * bool(reading.objective)
-    )
+    unused = ("Not used: the link's objective.",) if reading.objective else ()
+    notes = (*reading.notes, *reading.order_note(), *unused)
     return ListedDeck(cards, reading.position.rules, reading.line, reading.label, notes)
 
 

@@ -63,7 +63,7 @@ class Table:
             spill = slice(self.last_card_column, self.last_card_column + 1 + max(0, len(cells) - self.width))
             cells += [""] * (self.width - len(cells))
             cells[spill] = [" ".join(cells[spill])]
-        return [record(line.number, *self._fields(cells, line.number))]
+        return [record(*self._fields(cells, line.number))]
 
     def _is_passed_over(self, text: str) -> bool:
         """Rulers and comments are, but "#2" is a row's id."""
@@ -100,7 +100,7 @@ def headerless_row(text: str, line: int) -> Field | None:
         if DECK_SIZE in sizes(tokens_of(cards, 0)) and len(tokens_of(rest, 0)) < PYRAMID_SIZE:
             fields = named_fields({"deck": cards, **({"id": cells[0]} if deck[0] else {})}, {}, line)
             unused = [Field("unused", line, "what follows the cards")] if rest else []
-            return record(line, *fields, *unused)
+            return record(*fields, *unused)
     return None
 
 
