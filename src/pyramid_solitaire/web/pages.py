@@ -16,6 +16,7 @@ from jinja2 import Template
 from markupsafe import Markup
 
 from ..catalogue import ENGLISH, Locales, catalogue
+from ..output import well_formed
 from . import STATIC
 from .config import Config
 from .headers import CONTENT_SECURITY_POLICY
@@ -128,7 +129,7 @@ def digest(content: bytes) -> str:
 
 
 def json_file(entries: object) -> bytes:
-    return (json.dumps(entries, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
+    return well_formed(json.dumps(entries, indent=2, ensure_ascii=False) + "\n").encode()
 
 
 def _icon_files(logo: Logo | None) -> dict[str, bytes]:
