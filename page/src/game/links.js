@@ -80,7 +80,7 @@ function parametersOf(text) {
     } else if (value && !UNREMARKED.test(name)) ignored.push(written);
   }
   if (isMicrosoft && !given.has("scoring")) given.set("scoring", "microsoft");
-  return { given, ignored };
+  return { given, ignored, isMicrosoft };
 }
 
 /** @param {Token[]} tokens */
@@ -129,13 +129,13 @@ function dealOfPosition(text, rules, ignored) {
   return { position };
 }
 
-/** @param {URLSearchParams} given @param {string[]} ignored @returns {Pick<Link, "deal" | "rules">} */
-function dealAndRules(given, ignored) {
+/** @param {URLSearchParams} given @param {Rules} usual @param {string[]} ignored @returns {Pick<Link, "deal" | "rules">} */
+function dealAndRules(given, usual, ignored) {
   const [id, deck, position, preset] = ["deal", "deck", "position", "rules"].map((name) =>
     given.get(name),
   );
   const numbered = id === null ? undefined : dealById(id);
-  const base = preset === null ? (numbered?.rules ?? STANDARD) : presetNamed(preset);
+  const base = preset === null ? (numbered?.rules ?? usual) : presetNamed(preset);
   const rules = withSwitches(base, given);
   if (position !== null) {
     if (numbered || deck !== null) throw new Fault("fault-link-two-deals");
@@ -239,13 +239,14 @@ function playedMoves(text) {
 
 /**
  * @param {string | URLSearchParams} text a query, or a whole address
+ * @param {Rules} usual the rules, as far as the link does not state them
  * @returns {Link}
  * @throws {Fault}
  */
-export function readLink(text) {
-  const { given, ignored } = parametersOf(String(text));
+export function readLink(text, usual = STANDARD) {
+  const { given, ignored, isMicrosoft } = parametersOf(String(text));
   return {
-    ...dealAndRules(given, ignored),
+    ...dealAndRules(given, isMicrosoft ? STANDARD : usual, ignored),
     ...challengeOf(given, ignored),
     ...(given.get("and_win")?.toLowerCase() === "false" && { mayLose: true }),
     removed: removedCards(given.get("removed") ?? ""),

@@ -84,6 +84,12 @@ function pysol(number) {
   return shuffled(bySuit("cshd"), (limit) => Math.floor(random() * limit)).reverse();
 }
 
+/** PySolFC's Giza deals its eight piles before the pyramid. @param {(number: bigint) => Card[]} shuffle */
+const pilesFirst = (shuffle) => (/** @type {bigint} */ number) => {
+  const cards = shuffle(number);
+  return [...cards.slice(-PLACES), ...cards.slice(0, -PLACES)];
+};
+
 /** By mulberry32. @param {bigint} number */
 function muzsor(number) {
   let state = Number(number);
@@ -104,8 +110,11 @@ const NUMBERINGS = {
   "": [ours, 1n, 2n ** 53n - 1n],
   "pysol:": [pysol, 0n, 10n ** 32n - 1n, PRESETS.pysol],
   "pysol:ms": [pysolMicrosoft, 0n, 2n ** 33n - 1n, PRESETS.pysol],
+  "pysol-giza:": [pilesFirst(pysol), 0n, 10n ** 32n - 1n, PRESETS.giza],
+  "pysol-giza:ms": [pilesFirst(pysolMicrosoft), 0n, 2n ** 33n - 1n, PRESETS.giza],
   "muzsor:": [muzsor, 0n, 2n ** 31n - 1n, PRESETS["waste-only"]],
 };
+const ID = new RegExp(String.raw`^(${Object.keys(NUMBERINGS).join("|")})(-?\d{1,100})$`);
 
 /**
  * The deal with this ID, which it has in its usual spelling. Another game's ID brings its rules.
@@ -115,7 +124,7 @@ const NUMBERINGS = {
  */
 export function dealById(text) {
   const id = text.trim().toLowerCase();
-  const [, prefix = "", digits] = id.match(/^(|pysol:|pysol:ms|muzsor:)(-?\d{1,100})$/) ?? [];
+  const [, prefix = "", digits] = id.match(ID) ?? [];
   const [shuffle, first, last, rules] = NUMBERINGS[prefix];
   const number = BigInt(digits ?? -1);
   if (number >= first && number <= last) {

@@ -41,12 +41,13 @@ const reporting = (state, report) => ({
 });
 
 /** What the board cannot show of a reading. @param {Reading} reading @param {State} before */
-function remarksOn({ entry, objective, unused }, before) {
+function remarksOn({ entry, objective, notes, unused }, before) {
   const [card] = entry.stock;
   const bringsRules = rulesKey(entry.rules) !== rulesKey(before.board.entry.rules);
   const items = { list: unused.slice(0, MOST_UNUSED), type: /** @type {const} */ ("unit") };
   return some(
     isCardOrRank(card) && message("solver-pasted-top", { card: { card } }),
+    ...notes,
     bringsRules && message("solver-pasted-rules", { rules: rulesName(entry.rules) }),
     objective && message("solver-pasted-objective", { objective: objectiveName(objective) }),
     unused.length > 0 &&
