@@ -160,9 +160,7 @@ cdef inline int try_steps(Search *search, Node *node) noexcept nogil:
     cdef const State *state = &node.state
     cdef Cards free = free_cards(state.pyramid)
     cdef Partners partners = partners_of(layout, free)
-    cdef int result = try_pyramid_pairs(
-        search, node, free if layout.rules.overlap else free & partners.pyramid, try_step
-    )
+    cdef int result = try_pyramid_pairs(search, node, free, partners.pyramid, try_step)
     cdef Talon buried = partners.talon & buried_cards(state)
     cdef uint64_t cards
     # With unlimited redeals the next pass reaches a buried card at no cost.

@@ -54,7 +54,7 @@ cdef struct State:
 
 cdef inline int family_of(int rank) noexcept nogil:
     """1 to 6, or 0 for Kings."""
-    return rank if rank <= 6 else 13 - rank
+    return min(rank, 13 - rank)
 
 
 cdef inline Debts one_pair(int family) noexcept nogil:

@@ -6,7 +6,7 @@
 # drops them, and all that follows for the rest of the family comes with that one operation.
 #
 # A plan must fit the matchings that are left. With the goal of all cards there is a second plan, for the
-# talon: two of its cards meet only once those between them, or on top of them in the reserve, are gone.
+# talon: two of its cards meet only once those between them are gone, unless one lies in the reserve.
 
 from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memset
@@ -146,7 +146,7 @@ cdef inline Cards in_the_way(const Planning *planning, Cards a, Cards b) noexcep
     if not planning.is_talon:
         return on_top_of_pair(a, b, planning.overlap)
     if (a | b) & planning.reserve:
-        return ((a | b) << 8 | (a | b) << 16) & planning.reserve
+        return 0
     return (a - 1 ^ b - 1) & ~(a | b)
 
 

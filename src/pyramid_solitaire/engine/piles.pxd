@@ -4,13 +4,13 @@
 # card before it. Going down the pile, we collect the cards that must be gone whichever partners are chosen, and
 # no card further down can pair with one of them. Below a card with no partner left, nothing is ever free.
 
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from .bits cimport SPOTS, Cards, Talon, bit, highest, lowest
 from .digging cimport name_of_unpaired, with_rank
 from .layout cimport KING, Layout, State, family_of
-from .matchings cimport Matchings, Options, Side, Sides, partner_slots
+from .matchings cimport Matchings, Options, Sides, partner_slots
 
 # Cards of both sides, as four bits for each rank's slots.
 ctypedef uint64_t Slotted
@@ -20,37 +20,31 @@ cdef struct Needs:
     Slotted turned              # the waste and the stock
 
 
-cdef inline void add_covers(
-    Needs *needs, const Side *side, const uint8_t *ranks, Cards cards, int one_cover, int other_cover
-) noexcept nogil:
-    """For cards that are covered by those so many bits further on."""
-    cdef Slotted cones[SPOTS + 8]
-    cdef int card
-    memset(cones, 0, sizeof(cones))
-    while cards:
-        card = highest(cards)
-        cards ^= bit(card)
-        cones[card] = cones[card + one_cover] | cones[card + other_cover]
-        if ranks[card] != KING:
-            cones[card] |= <Slotted>side.slot[card] << 4 * ranks[card]
-            needs.common[ranks[card]][side.slot[card]] = cones[card]
-
-
 cdef inline void find_needs(Needs *needs, const Sides *sides, const State *start) noexcept nogil:
     cdef const Layout *layout = sides.layout
-    cdef Talon turned = start.talon & ~layout.rules.reserve & ~layout.in_talon[KING]
+    cdef Slotted cones[SPOTS + 8]
+    cdef Slotted own
+    cdef Cards pyramid = start.pyramid
+    cdef Talon talon = start.talon & ~layout.in_talon[KING]
     cdef int card, rank, slots
     memset(needs.common, 0xFF, sizeof(needs.common))
-    add_covers(needs, &sides.pyramid, layout.rank, start.pyramid, 7, 8)
-    if layout.rules.reserve:
-        add_covers(needs, &sides.talon, layout.talon_rank, start.talon & layout.rules.reserve, 8, 8)
+    memset(cones, 0, sizeof(cones))
+    while pyramid:
+        card = highest(pyramid)
+        pyramid ^= bit(card)
+        rank, cones[card] = layout.rank[card], cones[card + 7] | cones[card + 8]
+        if rank != KING:
+            cones[card] |= <Slotted>sides.pyramid.slot[card] << 4 * rank
+            needs.common[rank][sides.pyramid.slot[card]] = cones[card]
     needs.turned = 0
-    while turned:
-        card = lowest(turned)
-        turned &= turned - 1
+    while talon:
+        card = lowest(talon)
+        talon &= talon - 1
         rank = layout.talon_rank[card]
-        needs.turned |= <Slotted>sides.talon.slot[card] << 4 * rank
-        needs.common[rank][sides.talon.slot[card]] = needs.turned
+        own = <Slotted>sides.talon.slot[card] << 4 * rank
+        if not layout.rules.reserve >> card & 1:
+            own = needs.turned = needs.turned | own
+        needs.common[rank][sides.talon.slot[card]] = own
     for rank in range(1, KING):
         for slots in range(3, 16):
             needs.common[rank][slots] = needs.common[rank][slots & -slots] & needs.common[rank][slots & slots - 1]
@@ -68,10 +62,10 @@ cdef inline bint unpile(
     if not pile:
         return True
     cdef int rank, name, lost, card = highest(pile)
-    cdef Slotted gone = 0
     # A waste card has no partner in the waste, nor without a stock top in the stock.
-    if not pile & layout.rules.reserve:
-        gone = needs.common[layout.talon_rank[card]][sides.talon.slot[card]] if layout.rules.stock_top else needs.turned
+    cdef Slotted gone = needs.turned
+    if layout.rules.stock_top:
+        gone = needs.common[layout.talon_rank[card]][sides.talon.slot[card]]
     # Two talon cards that cannot meet are still matched if they are left behind, or dug.
     cdef Matchings must_meet = -<Matchings>(layout.rules.all_cards and not digging), left
     cdef const Matchings *partners

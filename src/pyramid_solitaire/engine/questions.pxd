@@ -114,6 +114,12 @@ cdef inline int within(int64_t value, int least, int most) noexcept nogil:
     return <int>max(<int64_t>least, min(value, <int64_t>most))
 
 
+cdef inline int reserve_size(const char *question) noexcept nogil:
+    """More than one row is all three, which leave no stock."""
+    cdef int cards = within(number(question, b"reserve"), 0, TALON_SIZE)
+    return cards if cards <= 8 else TALON_SIZE
+
+
 cdef inline Switches read_rules(const char *question, const char *redeals) noexcept nogil:
     return Switches(
         within(number(question, redeals), UNLIMITED, MOST_REDEALS),
@@ -122,7 +128,7 @@ cdef inline Switches read_rules(const char *question, const char *redeals) noexc
         number(question, b"all_cards") != 0,
         number(question, b"microsoft") != 0,
         3 if number(question, b"draw") == 3 else 1,
-        <Talon>below(within(number(question, b"reserve"), 0, TALON_SIZE)),
+        <Talon>below(reserve_size(question)),
     )
 
 
@@ -172,7 +178,7 @@ cdef inline bint read_game(const char *question, Game *game) noexcept nogil:
     """False if the cards cannot lie like that, or a move is illegal."""
     cdef uint8_t ranks[DECK_SIZE]
     cdef const char *text = field(question, b"pyramid")
-    cdef int place, index, reserve = within(number(question, b"reserve"), 0, TALON_SIZE)
+    cdef int place, index, reserve = reserve_size(question)
     memset(game.names, 0, sizeof(game.names))
     for place in range(DECK_SIZE):
         if place == PYRAMID_SIZE:

@@ -6,7 +6,7 @@
 # without its spurned pairs has failed outright, and may be remembered.
 
 from .bits cimport Cards, Talon, bit, first, lowest
-from .layout cimport DECK_SIZE, Layout, family_of
+from .layout cimport DECK_SIZE, KING, Layout, family_of
 from .matchings cimport Matchings, Node, Side, Sides, all_plans_hold, pairing, start_matchings
 from .moves cimport partners_inside
 from .piles cimport Needs, find_needs, unpile
@@ -26,6 +26,8 @@ cdef struct Search:
     Table *table
     Sides sides
     Needs needs
+    Cards overlapping       # the cards that lie directly on a partner, if the two may pair
+    Talon shifting          # only in general_search.pxd: cards whose pairs are not spurned
     int length
     Step line[DECK_SIZE]    # the steps of the present line
 
@@ -44,11 +46,17 @@ cdef inline void open_search(Search *search, Workspace *work, const Layout *layo
 
 cdef inline bint start_from(Search *search, Node *root) noexcept nogil:
     """False if the root's matchings already leave no win."""
-    if not start_matchings(&search.sides, root, search.layout):
+    cdef const Layout *layout = search.layout
+    cdef Cards partners
+    cdef int rank
+    if not start_matchings(&search.sides, root, layout):
         return False
     find_needs(&search.needs, &search.sides, &root.state)
     clear_table(search.table)
-    search.length = 0
+    search.length = search.overlapping = 0
+    for rank in range(1, KING if layout.rules.overlap else 0):
+        partners = layout.in_pyramid[13 - rank]
+        search.overlapping |= layout.in_pyramid[rank] & (partners << 7 | partners << 8)
     return True
 
 
@@ -73,11 +81,13 @@ cdef inline bint bury(const Search *search, Node *node, Talon waste, bint diggin
     return unpile(&search.sides, &search.needs, &node.options, waste, digging) and all_plans_hold(&search.sides, node)
 
 
-cdef inline int try_pyramid_pairs(Search *search, Node *node, Cards cards, TryStep try_step) noexcept nogil:
-    """Pairs each of these free cards with each later one, and with each card that it alone covers."""
+cdef inline int try_pyramid_pairs(
+    Search *search, Node *node, Cards free, Cards partners, TryStep try_step
+) noexcept nogil:
+    """Pairs each free card with each later one, and with each card that it alone covers."""
     cdef const Layout *layout = search.layout
     cdef const Side *pyramid = &search.sides.pyramid
-    cdef Cards partners
+    cdef Cards cards = free & (partners | search.overlapping)
     cdef Matchings pair
     cdef int card, family, result
     while cards:
