@@ -11,10 +11,14 @@ BENCHMARKS = (
     "first_card",
     "startup",
     "reading",
+    "pictures",
     "hints",
     "load",
     "study",
     "difficulty",
+    "puzzles",
+    "reasons",
+    "stars",
 )
 
 parser = argparse.ArgumentParser("make bench ARGS=", description=__doc__)

@@ -17,10 +17,6 @@ RELEASES = {
     path.stem: [json.loads(line) for line in path.read_bytes().splitlines()]
     for path in sorted(Path(__file__).parent.glob("*.jsonl"))
 }
-AWAITED = (
-    *("Queen of Spades", '"board": 2', '"cards": 52'),
-    *("'/solve/'", "'//'", "'/solve.html/'"),
-)
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +27,9 @@ def send():
 
 def without_additions(now, then):
     if isinstance(now, dict) and isinstance(then, dict):
-        return {name: without_additions(now[name], then[name]) for name in then if name in now}
+        kept = {name: without_additions(now[name], then[name]) for name in then if name in now}
+        # A reason where there was none is a field gained.
+        return kept | {"reason": None} if then.get("reason", "") is None else kept
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(without_additions, now, then))
     return now
@@ -57,6 +55,4 @@ def test_the_answer_is_still_that_of_the_release(files, case, request, tmp_path,
     else:
         ask = request.getfixturevalue("send") if kind == "request" else getattr(asking, kind)
         answer = asking.promised(ask(asked), asked)
-    if any(mark in str(asked) for mark in AWAITED):
-        request.applymarker(pytest.mark.xfail)
     assert without_additions(answer, case["answer"]) == case["answer"], f"{asked} now gives {answer}"

@@ -16,6 +16,7 @@ from types import FunctionType
 from typing import Any
 
 from ..game import PyramidError
+from ..output import well_formed
 from .planner import Planner
 from .playing import Bot, BotError, describe
 from .simple import Greedy, RandomBot
@@ -32,8 +33,11 @@ _PLAIN_VALUES = (str, int, float, type(None))
 
 
 def by_name(bots: GivenBots) -> dict[str, GivenBot]:
-    """From one bot, several, a comma-separated list, or a mapping that names them."""
-    if isinstance(bots, Mapping):
+    """From one bot, several, a comma-separated list, or a mapping that names them.
+
+    A mapping with no bot among its values, such as an earlier study's `won`, is a list of its keys.
+    """
+    if isinstance(bots, Mapping) and any(map(_may_be_a_bot, bots.values())):
         for name, bot in bots.items():
             is_taken = name == "solver" or (name in BUILT_IN and name != bot)
             if is_taken or not (isinstance(name, str) and name.strip() and name.isprintable()):
@@ -90,7 +94,7 @@ def checked_fingerprint(name: str, bot: GivenBot) -> str | None:
     else:
         facts = [_source(make)]
     text = "".join([*facts, "" if name == name_of(bot) else name_of(bot)])
-    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest() if text else None
+    return hashlib.sha256(well_formed(text).encode()).hexdigest() if text else None
 
 
 def name_of(bot: GivenBot) -> str:
@@ -122,6 +126,10 @@ def is_loadable(name: str) -> bool:
 
 def _plays(candidate: object) -> bool:
     return callable(getattr(candidate, "move", None))
+
+
+def _may_be_a_bot(value: object) -> bool:
+    return isinstance(value, str) or callable(value) or _plays(value)
 
 
 def _split(listed: str) -> Iterator[str]:
