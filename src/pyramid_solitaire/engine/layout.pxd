@@ -4,7 +4,7 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from .bits cimport SPOTS, Cards, Talon, bit, cards_key
+from .bits cimport SPOTS, Cards, Talon, bit
 
 cdef enum:
     KING = 13
@@ -116,11 +116,6 @@ cdef inline bint can_redeal(const Layout *layout, const State *state) noexcept n
 cdef inline uint64_t time_of(const Layout *layout, const State *state) noexcept nogil:
     """From 1 up. Earlier is better: a position can draw on to any with its key that is no earlier."""
     return 1 if layout.rules.redeals == UNLIMITED else 1 + 32 * state.passes_done + state.cursor
-
-
-cdef inline uint64_t key_of(const Layout *layout, const State *state) noexcept nogil:
-    """The cards that are left. Drawing three skips cursors, so there the cursor is part of the key."""
-    return cards_key(state.pyramid, state.talon) | (<uint64_t>state.cursor << 39 if layout.rules.draw > 1 else 0)
 
 
 cdef inline bint talon_can_pair(const Layout *layout) noexcept nogil:

@@ -16,7 +16,19 @@ cdef extern from "Python.h":
     # As PyErr_CheckSignals, but the exception stays set until the search has come back.
     int check_signals "PyErr_CheckSignals"() noexcept
 
+cdef extern from *:
+    """
+    #ifdef __linux__
+    #include <sys/mman.h>
+    #define ask_for_large_pages(start, size) madvise((void *)((size_t)(start) & ~(size_t)0xFFFF), size, MADV_HUGEPAGE)
+    #else
+    #define ask_for_large_pages(start, size)
+    #endif
+    """
+    void ask_for_large_pages(char *start, size_t size)
+
 cdef enum:
+    SMALL_PAGES = 2 << 20
     MEMORY = 146 << 20
     # A workspace whose table has grown past this goes back to the system.
     MOST_BUCKETS_KEPT = 1 << 17
@@ -36,6 +48,9 @@ cdef class Memory:
         cdef void *block = malloc(size)
         if block == NULL:
             raise MemoryError
+        # A large table is read at random, and with small pages most of the time goes on finding them.
+        if size > SMALL_PAGES:
+            ask_for_large_pages(<char *>block + SMALL_PAGES, size - SMALL_PAGES)
         self.work, self.size = open_workspace(block, size, has_signal), size
 
     def __dealloc__(self):

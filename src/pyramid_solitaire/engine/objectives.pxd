@@ -1,5 +1,6 @@
 # The best line for an objective: first how much can be had, then the fewest moves that have so much.
 
+from libc.stdint cimport int64_t
 from libc.string cimport memset
 
 from .ceiling cimport least_unclaimed
@@ -9,10 +10,11 @@ from .moves cimport Line, play
 from .prizes cimport Prizes, rank_prizes, score_prizes, unclaimed
 from .shortest cimport ANY_LENGTH, Goal, Search, find_line, forget_failures, shorten, start_search
 from .table cimport clear_table
-from .workspace cimport FAILED, FOUND, STOPPED, Workspace, allow, budget_left
+from .workspace cimport FAILED, FOUND, STOPPED, Effort, Workspace, allow, budget_left
 
 cdef enum:
     CARDS_OF_A_RANK = 4
+    SHORT_TRY = 50_000
     NO_TARGET = 1 << 30
 
 cdef struct Objective:
@@ -57,8 +59,10 @@ cdef inline bint claim_more(Search *search, Goal goal, int wanted, Result *best)
     """Raises what the best line claims to the amount wanted, or as near as can be. False if stopped.
 
     Most often all that the open-stock game allows can be had, and that search is the quickest, as more cards must go.
+    It gets only a short try. Failures hold for higher aims alone, so working upwards searches no position twice.
     """
     cdef const Layout *layout = search.layout
+    cdef Effort *effort = &search.work.effort
     cdef State start = start_of(layout)
     cdef int outcome = FAILED, total = unclaimed(layout, &goal.prizes, &start)
     forget_failures(search)
@@ -67,15 +71,17 @@ cdef inline bint claim_more(Search *search, Goal goal, int wanted, Result *best)
     most = aim
     while best.claimed < most:
         goal.may_stay = total - aim
+        allow(effort, min(budget_left(effort), <int64_t>SHORT_TRY) if aim > best.claimed + 1 else budget_left(effort))
         outcome = find_line(search, goal, ANY_LENGTH, &best.line)
-        if outcome == STOPPED:
-            return False
-        if outcome == FAILED:
-            most = aim - 1
-            clear_table(&search.work.table)
-        else:
+        if outcome == FOUND:
             best.claimed = claimed_by(layout, &goal.prizes, &best.line, best.line.length)
+        elif outcome == STOPPED and budget_left(effort) <= 0:
+            return False
+        else:
+            most = aim - 1 if outcome == FAILED else most
+            clear_table(&search.work.table)
         aim = best.claimed + 1
+    allow(effort, budget_left(effort))
     return True
 
 
@@ -161,4 +167,7 @@ cdef inline void solve(
         best.optimal &= afterwards != STOPPED
         if best.spoils:
             solution.has_alternative = True
+            # A win claims no more than the best line of all.
+            if best.optimal:
+                objective.amount = min(objective.amount, best.claimed)
             claim(work, layout, objective, True, &win, 0, other)

@@ -7,21 +7,21 @@
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
-from .bits cimport (APEX, HASH_FACTOR, Cards, Talon, below, bit, cone, count_of_rank, first, highest, rows_from, shape,
-                    talon_count)
+from .bits cimport (APEX, HASH_FACTOR, Cards, Talon, below, bit, cards_key, cone, count_of_rank, first, highest,
+                    rows_from, shape, talon_count)
 from .ceiling cimport least_unclaimed
 from .decide cimport decide_at
 from .distance cimport (Tallies, Tally, excess, fewest_moves, fill_tallies, one_of, pairs_among, pyramid_tally,
                         removals, talon_tally, total)
-from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, can_redeal, family_of, is_won, key_of,
-                      one_pair, only_owed_pairs, start_of)
+from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, can_redeal, family_of, is_won, one_pair,
+                      only_owed_pairs, start_of)
 from .moves cimport MOST_REMOVALS, Line, Move, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .prizes cimport Prizes, earned, row_prizes, unclaimed
 from .spurned cimport (Open, Pairing, Pairs, lines_of, make, needed_next_pass, open_pairs, spurn, start_pairing,
                        up_to_last_needed)
 from .steps cimport NEVER, Shortcuts, Step, Steps, after_step, list_steps, write_steps
-from .table cimport BUCKET, NOTE_BITS, Table, bucket_of, clear_table, remember
+from .table cimport BUCKET, CACHED_BUCKETS, NOTE_BITS, Table, bucket_of, clear_table, prefetch, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
 cdef enum:
@@ -186,28 +186,40 @@ cdef inline int fewest_removals(Search *search, const State *state) noexcept nog
     return max(1, removals(pyramid_tally(&search.tallies, state.pyramid), most_inside(search, state.pyramid)))
 
 
+cdef inline int drawn_cards(const Layout *layout, const State *state) noexcept nogil:
+    return talon_count(state.talon & ~layout.rules.reserve & <Talon>below(state.cursor))
+
+
+cdef inline uint64_t key_of(const Layout *layout, const State *state, int drawn) noexcept nogil:
+    """The cards that are left and, drawing three, which cursors the turns can come to."""
+    return cards_key(state.pyramid, state.talon) << 2 | (<unsigned>drawn % 3 if layout.rules.draw > 1 else 0)
+
+
 cdef inline int known_need(const Search *search, const State *state) noexcept nogil:
-    """A position needs at least what an earlier one with its key does, less the draws between the two."""
-    cdef uint64_t key = key_of(search.layout, state)
+    """A position needs at least what an earlier one with its key does, less the turns between the two."""
+    cdef const Layout *layout = search.layout
+    cdef int drawn = drawn_cards(layout, state)
+    cdef uint64_t key = key_of(layout, state, drawn)
     cdef const uint64_t *bucket = bucket_of(&search.work.table, key)
-    cdef Talon turned = state.talon & ~search.layout.rules.reserve
-    cdef int drawn = talon_count(turned & <Talon>below(state.cursor))
-    cdef int slot, passes_done, between, need = 0
+    cdef int slot, passes_done, between, redeals, need = 0
     for slot in range(BUCKET):
         if bucket[slot] >> NOTE_BITS == key:
             passes_done, between = bucket[slot] >> 16 & 15, drawn - <int>(bucket[slot] >> 11 & 31)
-            if passes_done + (between < 0) <= state.passes_done or search.layout.rules.redeals == UNLIMITED:
-                between += talon_count(turned) + 1 if between < 0 else 0
-                need = max(need, <int>(bucket[slot] & 0x7FF) - between)
+            redeals = between < 0
+            # A new pass comes only to the cursors of whole draws.
+            if redeals and key & 3:
+                continue
+            if passes_done + redeals <= state.passes_done or layout.rules.redeals == UNLIMITED:
+                between += talon_count(state.talon & ~layout.rules.reserve) if redeals else 0
+                between = (between + 2) // 3 if layout.rules.draw > 1 else between
+                need = max(need, <int>(bucket[slot] & 0x7FF) - between - redeals)
     return need
 
 
 cdef inline void note_need(Search *search, const State *state, int need) noexcept nogil:
-    cdef uint64_t key = key_of(search.layout, state)
+    cdef int slot, drawn = drawn_cards(search.layout, state)
+    cdef uint64_t key = key_of(search.layout, state, drawn), time = state.passes_done << 5 | drawn
     cdef uint64_t *bucket = bucket_of(&search.work.table, key)
-    cdef Talon waste = state.talon & ~search.layout.rules.reserve & <Talon>below(state.cursor)
-    cdef uint64_t time = state.passes_done << 5 | talon_count(waste)
-    cdef int slot
     for slot in range(BUCKET):
         if bucket[slot] >> 11 == key << 9 | time:
             bucket[slot] = bucket[slot] >> 11 << 11 | need
@@ -262,6 +274,9 @@ cdef inline int explore(
     )
     list_steps(&steps, layout, search.shortcuts, state, allowance - removals_after)
     least = min(least, steps.beyond + removals_after)
+    for index in range(steps.count if search.work.table.buckets > CACHED_BUCKETS else 0):
+        after = after_step(layout, state, &steps.items[index])
+        prefetch(bucket_of(&search.work.table, key_of(layout, &after, drawn_cards(layout, &after))))
     for index in range(steps.count):
         step = &steps.items[index]
         if step.moves + removals_after > allowance:

@@ -10,7 +10,18 @@ from libc.string cimport memset
 
 from .bits cimport HASH_FACTOR
 
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #define prefetch(address) ((void)(address))
+    #else
+    #define prefetch(address) __builtin_prefetch(address)
+    #endif
+    """
+    void prefetch(const void *address) noexcept nogil
+
 cdef enum:
+    CACHED_BUCKETS = 1 << 14    # a larger table is slow to read, unless it is told beforehand where
     NOTE_BITS = 20
     NOTE_MASK = (1 << NOTE_BITS) - 1
     BUCKET = 4
