@@ -16,6 +16,7 @@ BENCHMARKS = (
     "load",
     "study",
     "difficulty",
+    "environment",
     "puzzles",
     "reasons",
     "stars",
