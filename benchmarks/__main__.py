@@ -6,6 +6,7 @@ from importlib import import_module
 BENCHMARKS = (
     "verdicts",
     "objectives",
+    "beside",
     "hosts",
     "page",
     "first_card",

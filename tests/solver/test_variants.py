@@ -34,6 +34,18 @@ def test_late_positions_agree_with_the_search_without_cuts(seed):
     assert 150 < won < 550
 
 
+@pytest.mark.parametrize("overlap", [False, True])
+@pytest.mark.parametrize("goal", ["pyramid", "all"])
+def test_positions_with_no_stock_agree_with_the_search_without_cuts(goal, overlap):
+    rng, won, rules = random.Random(5), 0, Rules(reserve="8x3", goal=goal, overlap=overlap)
+    for _ in range(300):
+        position = late_position(rng, rules, most_in_pyramid=15, most_in_talon=14)
+        expected = reference.search(position, cut=False)[0] == "winnable"
+        assert is_winnable(position) == expected, position
+        won += expected
+    assert 60 < won < 260
+
+
 def test_positions_from_whole_games_agree_with_the_search_for_points():
     """That search has none of this one's cuts, yet outreaches the reference."""
     rng, won = random.Random(11), 0
@@ -70,4 +82,4 @@ def test_hints_win_without_going_round_in_circles():
 def test_the_signature_of_the_search():
     """A change to these figures is a change to the search: measure it, then raise SEARCH_VERSION."""
     signature = [sum(decide_decks(numbered_ranks(1, 100), rules)[1]) for rules in VARIANTS.values()]
-    assert (SEARCH_VERSION, signature) == (3, [14233, 20721, 219509, 162527, 134197, 33373])
+    assert (SEARCH_VERSION, signature) == (4, [2008, 5994, 167762, 18968, 101298, 33373])

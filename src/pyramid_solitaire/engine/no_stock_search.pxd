@@ -61,7 +61,7 @@ cdef inline void make_pair(const Search *search, Choices *old, Choices *new, int
 
 
 cdef inline int hardest_card(Choices *choices) noexcept nogil:
-    """Rules out the pairs that would wait for themselves. Gives a needed card with few partners, or 0 if one has none."""
+    """Rules out the pairs that would wait for themselves. Gives a needed card with few partners; 0 if one has none."""
     cdef Set rest, before
     cdef Matchings left
     cdef int family, card, count, least = 99, hardest = 0
