@@ -59,5 +59,5 @@ setup(
         build_dir="build/cython",
         include_path=["src"],
         compiler_directives={"language_level": 3, "cdivision": True},
-    )
+    ),
 )

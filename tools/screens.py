@@ -110,7 +110,7 @@ class Screen:
         face_up: bool = False,
         drawn: int = 0,
         slide: float = 0,
-        rate: int = 15,
+        rate: int = 10,
     ) -> Iterator[Timed]:
         """A draw after each pause, from `drawn` cards on the waste. With the stock empty, it is a redeal.
 

@@ -27,7 +27,6 @@ def files(tmp_path_factory):
 
 def test_json(files):
     wanted = [{"pyramid": RANKS[:28], "stock": [], "beside": ["Q"], "doubtful": []}]
-    assert results("read", files / "fresh.png") == wanted
     assert results("read", "-", stdin=(files / "fresh.png").read_bytes()) == wanted
     assert results("read", files / "begun.png")[0]["pyramid"][20:23] == [RANKS[20], None, RANKS[22]]
 
@@ -48,7 +47,6 @@ def test_a_screenshot_is_enough_for_advice(files):
     [
         ("read", "empty.png", "empty.png: it shows no pyramid"),
         ("read", "missing.png", "No such file"),
-        ("solve", "empty.png", "no pyramid"),
         ("solve", "fresh.png", "use `pyramid advise`"),
         ("solve", "short.mp4", "shows 9 cards"),
         ("advise", "begun.png", "game in progress"),

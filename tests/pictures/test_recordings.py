@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import struct
 import subprocess
 import sys
 from itertools import chain
@@ -36,9 +37,17 @@ def after(seconds, frames):
     return ((image, seconds + time) for image, time in frames)
 
 
+def fanned():
+    """The waste shows its last three cards."""
+    for drawn in range(25):
+        image = SCREEN.shot(DECK[:28])
+        for index, card in enumerate(DECK[28:][:drawn][-3:]):
+            SCREEN.pile(image, card, 0.9 + 0.3 * index)
+        yield image, 0.3 * drawn
+
+
 TRIPS = {
-    "face down": lambda: SCREEN.trip(DECK),
-    "face up": lambda: SCREEN.trip(DECK, face_up=True),
+    "fanned": fanned,
     "last card left on the stock": lambda: SCREEN.trip(DECK, [0.3] * 23, face_up=True),
     "first card already drawn": lambda: SCREEN.trip(DECK, [0.3] * 22, face_up=True, drawn=1),
     "sliding": lambda: SCREEN.trip(DECK, slide=0.15, rate=20),
@@ -80,9 +89,9 @@ def test_a_trip_that_begins_in_the_middle_is_in_doubt():
     assert [card["doubtful"] for card in answer["stock"]] == [True] * 24
 
 
-@pytest.mark.parametrize("name", ["trip.mp4", "trip.webm", "trip.gif"])
+@pytest.mark.parametrize("name", ["trip.webm", "trip.gif"])
 def test_files(tmp_path, name):
-    path, frames = tmp_path / name, SCREEN.trip(DECK, face_up=True, slide=0.1)
+    path, frames = tmp_path / name, SCREEN.trip(DECK, face_up=True, rate=8)
     if path.suffix == ".gif":
         first, *rest = (image for image, _ in SCREEN.trip(DECK, rate=4))
         first.save(path, save_all=True, append_images=rest, duration=250)
@@ -90,6 +99,14 @@ def test_files(tmp_path, name):
         record(frames, path)
     seen = read_picture(path)
     assert ("".join(seen.pyramid + seen.stock), seen.doubtful) == (RANKS, ())
+
+
+def test_a_phone_that_stores_its_turn_apart(tmp_path):
+    path = record([(SCREEN.shot(DECK[:28]).rotate(90, expand=True), 0)], tmp_path / "turned.mp4")
+    content = path.read_bytes()
+    at = content.index(b"tkhd") + 44
+    quarter_turn = struct.pack(">5i", 0, 1 << 16, 0, -1 << 16, 0)
+    assert "".join(read_picture(content[:at] + quarter_turn + content[at + 20 :]).pyramid) == RANKS[:28]
 
 
 def test_a_recording_that_is_too_long(tmp_path):

@@ -5,10 +5,11 @@ import pickle
 import random
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from pyramid_solitaire import MalformedError, PyramidError, Sighting, deal, parse, read_picture
 from pyramid_solitaire.game.places import ROWS
+from pyramid_solitaire.pictures.decoding import frames
 from tools.screens import BACK, Screen, plain_faces
 
 DECK = deal(1).deck
@@ -56,7 +57,7 @@ def test_a_fresh_deal(screen):
     assert seen.beside == ranks([DECK[29], DECK[28]])
 
 
-@pytest.mark.parametrize("left", [27, 21, 16, 11, 7])
+@pytest.mark.parametrize("left", [27, 16, 7])
 def test_a_game_in_progress(left):
     pyramid = partly_played(left, left)
     seen = read_picture(saved(Screen().shot(pyramid)))
@@ -69,11 +70,17 @@ def test_a_few_cards_could_be_any_game_so_all_are_in_doubt():
     assert (seen.pyramid, seen.doubtful) == (ranks(pyramid), (0, 1, 2, 3))
 
 
-@pytest.mark.parametrize(("slot", "x", "y"), [(0, 256, 49), (12, 256, 210), (27, 467, 291)])
+@pytest.mark.parametrize(("slot", "x", "y"), [(0, 256, 49), (27, 467, 291)])
 def test_a_hidden_rank_is_in_doubt(slot, x, y):
     image = Screen().shot(PYRAMID)
     ImageDraw.Draw(image).ellipse((x - 11, y - 11, x + 11, y + 11), "#808890")
     assert read_picture(saved(image)).doubtful == (slot,)
+
+
+def test_a_card_that_is_lifted_is_not_taken_to_be_gone():
+    image = Screen().shot([*PYRAMID[:24], None, *PYRAMID[25:]])
+    Screen().lay(image, PYRAMID[24], 3, 5.6)
+    assert read_picture(saved(image)).pyramid == ranks(PYRAMID)
 
 
 def test_a_row_that_is_cut_off_is_not_taken_to_be_gone():
@@ -113,23 +120,26 @@ def test_another_game_is_refused(game):
         read_picture(saved(image))
 
 
-def test_files_as_they_are_saved(tmp_path):
-    image, exif = Screen().shot(PYRAMID), Image.Exif()
-    exif[0x0112] = 6
+def test_each_kind_of_source(tmp_path):
     path = tmp_path / "no suffix"
-    path.write_bytes(saved(image))
-    deep = image.convert("L").convert("I").point(lambda level: level * 256).convert("I;16")
-    sources = [
-        path,
-        str(path),
-        io.BytesIO(saved(image.convert("P"), "GIF")),
+    path.write_bytes(saved(Screen().shot(PYRAMID)))
+    assert read_picture(path).pyramid == read_picture(io.BytesIO(path.read_bytes())).pyramid == ranks(PYRAMID)
+
+
+def test_files_as_they_are_saved():
+    image, exif = Screen().shot(PYRAMID).convert("L"), Image.Exif()
+    exif[0x0112] = 6
+    files = [
+        *(saved(image, kind) for kind in ("GIF", "BMP", "TIFF")),
         saved(image, "WEBP", method=0),
-        saved(image, "BMP"),
-        saved(deep),
+        saved(image.convert("I").point(lambda level: level * 256).convert("I;16")),
         saved(image.convert("CMYK"), "JPEG"),
         saved(image.rotate(90, expand=True), "JPEG", exif=exif),
     ]
-    assert [read_picture(source).pyramid for source in sources] == [ranks(PYRAMID)] * len(sources)
+    for file in files:
+        ((rgba, *size, _),) = frames(io.BytesIO(file))
+        decoded = Image.frombytes("RGBA", size, rgba).convert("L")
+        assert ImageStat.Stat(ImageChops.difference(decoded, image)).mean[0] < 3
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ import numpy as np
 from . import material, networks, scenes
 
 WEIGHTS = Path(__file__).parents[2] / "src" / "pyramid_solitaire" / "pictures" / "weights.bin"
-SEED = 1
-SCENES = 64_000
+SEED = 64_000  # Of the networks and of the first scene. Each further scene has the next.
+SCENES = 32_000
 STEPS = {"finder": 24_000, "namer": 36_000}
 BATCH = 500  # Scenes that are drawn in one go.
 
@@ -20,7 +20,7 @@ def examples(part: str) -> Path:
 
 
 def draw(batch: int) -> None:
-    first = SEED * SCENES + batch * BATCH
+    first = SEED + batch * BATCH
     for part, drawn in scenes.examples(range(first, first + BATCH)).items():
         np.load(examples(part), "r+")[batch * len(drawn) : (batch + 1) * len(drawn)] = drawn
 
@@ -37,7 +37,7 @@ def main() -> None:
     options = parser.parse_args()
     batches = max(1, round(options.share * SCENES / BATCH))
     material.fetch()
-    for part, one in scenes.examples(range(1)).items():  # About 8 GB in all, so they are kept on disk.
+    for part, one in scenes.examples(range(1)).items():  # About 4 GB in all, so they are kept on disk.
         np.lib.format.open_memmap(
             examples(part), "w+", one.dtype, (batches * BATCH * len(one), *one.shape[1:])
         )

@@ -66,10 +66,11 @@ def trained(name: str, pixels: NDArray[Any], wanted: NDArray[Any], steps: int, s
     torch.manual_seed(seed)
     shape, loss, batch = {"finder": (FINDER, finder_loss, 24), "namer": (NAMER, namer_loss, 96)}[name]
     net = network(*shape)
-    optimiser = torch.optim.AdamW(net.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.1)
+    optimiser = torch.optim.AdamW(net.parameters(), weight_decay=0.1, fused=True)
     total, hardness = 0.0, torch.full((len(pixels),), 0.6)
     for step in range(1, steps + 1):
+        # The rate rises, stays, and falls to nothing over the second half.
+        optimiser.param_groups[0]["lr"] = 3e-3 * min(step / 300, 1, 2 * (steps - step) / steps)
         # Examples that were hard last time come round more often.
         offered = torch.randint(len(pixels), (8 * batch,))
         chosen = offered[torch.multinomial(hardness[offered], batch)].numpy()
@@ -79,7 +80,6 @@ def trained(name: str, pixels: NDArray[Any], wanted: NDArray[Any], steps: int, s
         optimiser.zero_grad()
         error.backward()
         optimiser.step()
-        schedule.step()
         total += error.item()
         if step % 500 == 0:
             print(f"{name}: step {step} of {steps}, loss {total / 500:.4f}", flush=True)

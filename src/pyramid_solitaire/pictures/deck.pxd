@@ -22,8 +22,9 @@ cdef struct Cards:
     bint complete
 
 
-cdef inline void settle(Card *cards, int count) noexcept nogil:
-    """The clearest cards choose first."""
+cdef inline bint settle(Card *cards, int count) noexcept nogil:
+    """The clearest cards choose first. False if a clear card found its rank used up."""
+    cdef bint agrees = True
     cdef int left[RANKS]
     cdef bint settled[DECK]
     cdef int index, rank, chosen, choice
@@ -40,13 +41,14 @@ cdef inline void settle(Card *cards, int count) noexcept nogil:
                 if not settled[index] and left[rank] and cards[index].spot.chance[rank] > best:
                     best, chosen, choice = cards[index].spot.chance[rank], index, rank
         if chosen < 0:
-            return
+            return agrees
         card = &cards[chosen]
         card.rank, settled[chosen] = choice, True
         card.doubtful |= not is_sure(best)
         left[choice] -= 1
         rank = rank_of(&card.spot)
         if rank != choice and is_sure(card.spot.chance[rank]):
+            agrees = False
             # Five clear cards of one rank: any of them may be the wrong one.
             for index in range(count):
                 cards[index].doubtful |= cards[index].rank == rank
@@ -57,7 +59,7 @@ cdef inline void add_card(Cards *cards, const Spot *spot, bint doubtful, float t
     cards.count += 1
 
 
-cdef inline void gather(const Table *table, const Trip *trip, Cards *cards) noexcept nogil:
+cdef inline void gather(const Table *table, Trip *trip, Cards *cards) noexcept nogil:
     cdef int lacking[RANKS]
     cdef Sequence stock
     cdef int index
@@ -74,11 +76,13 @@ cdef inline void gather(const Table *table, const Trip *trip, Cards *cards) noex
     list_stock(trip, lacking, &stock)
     cards.stock = min(stock.count, DECK - PLACES)
     cards.complete = table.shape == (1 << PLACES) - 1 and stock.count >= DECK - PLACES
-    # Unless the deck comes out exactly, a card may have been missed anywhere, and so no place is certain.
-    cdef bint in_order = cards.complete and stock.count == DECK - PLACES and not stock.interrupted
     for index in range(cards.stock):
-        add_card(cards, &stock.cards[index].spot, not in_order, stock.cards[index].start)
+        add_card(cards, &stock.cards[index].spot, False, stock.cards[index].start)
     for index in range(table.beside.count):
         add_card(cards, &table.beside.at[index], False, table.time)
     # In a recording the cards beside the pyramid are among the stock's, and must not count twice.
-    settle(cards.at, PLACES + cards.stock if cards.stock else cards.count)
+    cdef bint agrees = settle(cards.at, PLACES + cards.stock if cards.stock else cards.count)
+    # Unless the deck comes out exactly, a card may have been missed anywhere, and so no place is certain.
+    if not (agrees and cards.complete and stock.count == cards.stock and not stock.uncertain):
+        for index in range(cards.stock):
+            cards.at[PLACES + index].doubtful = True

@@ -4,21 +4,23 @@
 # cards in flight. A card is told from another of its rank by its pixels, and so is known when it comes round again.
 
 from .pixels cimport ALIKE, Thumb, difference, take_thumb
-from .spots cimport NOTHING, Eyes, Spot, legible, look, rank_of
+from .spots cimport NOTHING, Eyes, Spot, legible, look, rank_of, study
 
 cdef enum:
     MOST_VIEWS = 160
     MOST_VISITS = 1024
     MOST_SEEN = 64
+    NO_LIKENESS = 256
 
 cdef struct View:
     Thumb thumb
-    float dwell     # seconds in all
+    float dwell     # seconds for which it has shown a card
 
 cdef struct Visit:
     int view        # or -1, once that has been forgotten
     Spot spot
     float start, dwell
+    bint studied
 
 cdef struct Pile:
     Spot spot
@@ -40,7 +42,7 @@ cdef struct Seen:
 
 cdef struct Sequence:
     int count
-    bint interrupted    # as by a redeal, which leaves the first card unknown
+    bint uncertain      # of its order
     Seen cards[MOST_SEEN]
 
 
@@ -53,7 +55,7 @@ cdef inline void wait(Pile *pile, float seconds) noexcept nogil:
         return
     cdef Visit *visit = &pile.visits[pile.visit_count - 1]
     visit.dwell += seconds
-    pile.views[visit.view].dwell += seconds
+    pile.views[visit.view].dwell += seconds * shows_card(visit)
     pile.dwell += seconds * shows_card(visit)
 
 
@@ -75,9 +77,12 @@ cdef inline void watch(Eyes *eyes, Pile *pile, float time) noexcept nogil:
     cdef Thumb thumb
     cdef int index, view = -1
     take_thumb(&eyes.picture, pile.left, pile.top, pile.side, &thumb)
-    if pile.visit_count == MOST_VISITS or (
-        pile.visit_count and difference(&thumb, &pile.views[pile.visits[pile.visit_count - 1].view].thumb) < ALIKE
-    ):
+    cdef Visit *last = &pile.visits[max(pile.visit_count - 1, 0)]
+    if pile.visit_count and difference(&thumb, &pile.views[last.view].thumb) < ALIKE:
+        if not last.studied and last.spot.chance[<int>NOTHING] < 0.98:     # It is at rest, so is worth the time.
+            last.spot, last.studied = study(eyes, last.spot.x, last.spot.y, last.spot.height), True
+        return
+    if pile.visit_count == MOST_VISITS:
         return
     for index in range(pile.view_count):
         if difference(&thumb, &pile.views[index].thumb) < ALIKE:
@@ -85,7 +90,7 @@ cdef inline void watch(Eyes *eyes, Pile *pile, float time) noexcept nogil:
     if view < 0:
         view = free_view(pile)
         pile.views[view].thumb, pile.views[view].dwell = thumb, 0
-    pile.visits[pile.visit_count] = Visit(view, look(eyes, pile.spot.x, pile.spot.y, pile.spot.height), time, 0)
+    pile.visits[pile.visit_count] = Visit(view, look(eyes, pile.spot.x, pile.spot.y, pile.spot.height), time, 0, False)
     pile.visit_count += 1
 
 
@@ -115,21 +120,22 @@ cdef inline Run run_from(const Pile *pile, int first) noexcept nogil:
     return run
 
 
-cdef inline float long_enough(const Pile *pile) noexcept nogil:
-    """How long a rank must show to be a card at rest: a share of what is usual, by time, in this recording."""
+cdef inline float usual_dwell(const Pile *pile, bint of_one_look) noexcept nogil:
+    """Of a run, or of its longest look. It is weighted by time, so that passing misreadings count for little."""
     cdef float total = 0, squares = 0, dwell
     cdef int index = 0
     cdef Run run
     while index < pile.visit_count:
         run = run_from(pile, index)
-        dwell = min(run.dwell, <float>0.3) * shows_card(&pile.visits[index])
+        dwell = min(dwell_of(pile, run.longest) if of_one_look else run.dwell, <float>0.3)
+        dwell *= shows_card(&pile.visits[index])
         total, squares, index = total + dwell, squares + dwell * dwell, run.stop
-    return 0.38 * squares / max(total, <float>0.001)
+    return squares / max(total, <float>0.001)
 
 
 cdef inline int likeness(const Sequence *sequence, int count, const Seen *card) noexcept nogil:
     """Its difference from the most similar of the first so many cards that have its rank."""
-    cdef int index, least = 256
+    cdef int index, least = NO_LIKENESS
     for index in range(count):
         if rank_of(&sequence.cards[index].spot) == rank_of(&card.spot):
             least = min(least, difference(sequence.cards[index].thumb, card.thumb))
@@ -148,20 +154,19 @@ cdef inline bint add_if_new(const Pile *pile, int index, Sequence *sequence) noe
 
 cdef inline void list_cards(const Pile *pile, Sequence *sequence) noexcept nogil:
     """The different cards that came to rest here, in the order of their first coming."""
-    cdef float enough = long_enough(pile), empty = 0
-    cdef int index, first = 0, gaps = 0
-    cdef bint after_gap = False
+    cdef float enough = 0.38 * usual_dwell(pile, False), still = max(0.5 * usual_dwell(pile, True), 0.06)
+    cdef float empty = 0, all_empty = 0, most_empty = 0
+    cdef int index, first = 0
     cdef Run run
     sequence.count = 0
     while first < pile.visit_count:
         run = run_from(pile, first)
         if not shows_card(&pile.visits[first]):
-            empty += run.dwell * (pile.visits[first].spot.chance[<int>NOTHING] > 0.5)
+            empty += run.dwell * (sequence.count > 0 and pile.visits[first].spot.chance[<int>NOTHING] > 0.5)
         elif run.dwell >= enough:
-            after_gap, empty = after_gap or sequence.count > 0 and empty > 0.2, 0
             for index in range(first, run.stop):
-                if (index == run.longest or dwell_of(pile, index) >= enough) and add_if_new(pile, index, sequence):
-                    gaps, after_gap = gaps + after_gap, False
+                if (index == run.longest or dwell_of(pile, index) >= still) and add_if_new(pile, index, sequence):
+                    all_empty, most_empty, empty = all_empty + empty, max(most_empty, empty), 0
         first = run.stop
-    # Some games clear the place before every card.
-    sequence.interrupted = 0 < gaps <= 2
+    # A new card after a redeal means that the trip began part way. But some games clear the place for every card.
+    sequence.uncertain = most_empty > 0.15 + 2 * all_empty / max(sequence.count, 1)

@@ -51,6 +51,18 @@ cdef inline float legible(const Spot *spot) noexcept nogil:
     return 1 - spot.chance[<int>UNREADABLE] - spot.chance[<int>NOTHING]
 
 
+cdef inline void favour_ranks(Spot *spot, float odds) noexcept nogil:
+    """Makes each rank so many times more likely against "nothing"."""
+    cdef int kind
+    cdef float total = 0
+    spot.chance[<int>UNREADABLE] /= 1 + (odds - 1) * spot.chance[<int>NOTHING]
+    spot.chance[<int>NOTHING] /= odds
+    for kind in range(KINDS):
+        total += spot.chance[kind]
+    for kind in range(KINDS):
+        spot.chance[kind] /= total
+
+
 cdef inline bint within(float one, float other, float factor) noexcept nogil:
     return one < factor * other and other < factor * one
 
@@ -125,11 +137,14 @@ cdef inline Spot look(Eyes *eyes, float x, float y, float height) noexcept nogil
 
 
 cdef inline Spot study(Eyes *eyes, float x, float y, float height) noexcept nogil:
-    """Centres on it, then looks at three sizes. A reading that changes with the size comes out weak."""
+    """Centres on it and, unless it is plain, looks at three sizes. A reading that changes with them is weak."""
     cdef Spot spot = glance(eyes, x, y, height), again
     cdef int kind, turn
     for turn in range(3):
         again = glance(eyes, spot.x, spot.y, height * (0.87 + 0.14 * turn))
+        for kind in range(KINDS):
+            if not turn and min(spot.chance[kind], again.chance[kind]) > 0.99:
+                return spot
         for kind in range(KINDS):
             spot.chance[kind] = again.chance[kind] / 3 + (spot.chance[kind] if turn else 0)
     return spot

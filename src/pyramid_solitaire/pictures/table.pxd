@@ -6,8 +6,9 @@ from libc.stdlib cimport abs
 from .lattice cimport (PLACES, ROWS, Fit, Lattice, best_fit, best_shape, holds, place_at, row_of, size_of, spot_near,
                        x_of, y_of)
 from .pixels cimport MOST_PIXELS, Colour, colour_around
-from .spots cimport (NOTHING, TILE, UNREADABLE, Eyes, Spot, Spots, is_listed, legible, rank_of, study, sweep_tile,
-                     tiles_along, within)
+from .spots cimport (NOTHING, RANKS, TILE, UNREADABLE, Eyes, Spot, Spots, favour_ranks, is_listed, legible, rank_of,
+                     study, sweep_tile, tiles_along, within)
+from .twins cimport compare_cards
 
 cdef enum Outcome:
     NO_PYRAMID
@@ -29,7 +30,7 @@ cdef struct Table:
     Lattice lattice
     float across        # where the ranks are on their cards
     int shape           # the places that hold a card, as bits
-    int unsure          # the places that may hold one or not
+    int unsure          # the places that are in doubt, however clear a rank they show
     Spot cards[PLACES]
     Spots beside
 
@@ -60,12 +61,34 @@ cdef inline bint could_hold(int shape, int place) noexcept nogil:
     return (column == row or holds(shape, place - row)) and (column == 0 or holds(shape, place - row - 1))
 
 
+cdef inline const Spot *displaced(const Table *table, const Spots *ranks, int place) noexcept nogil:
+    """A rank that is near this place but off the lattice, as games lift the card that is chosen. Or NULL."""
+    cdef const Lattice *lattice = &table.lattice
+    cdef const Spot *spot
+    cdef int index
+    for index in range(ranks.count):
+        spot = &ranks.at[index]
+        if (
+            fabsf(spot.x - x_of(lattice, place)) < 0.22 * lattice.pitch
+            and fabsf(spot.y - y_of(lattice, place)) < min(0.6 * lattice.drop, 0.4 * lattice.pitch)
+            and is_like_its_ranks(table, spot)
+        ):
+            return spot
+    return NULL
+
+
+cdef inline bint is_like_its_ranks(const Table *table, const Spot *spot) noexcept nogil:
+    """Of their size, and in the corner that the pyramid is read by."""
+    return within(spot.height, 1.1 * table.lattice.height, 1.5) and fabsf(spot.across - table.across) < 0.35
+
+
 cdef inline void read_places(Eyes *eyes, Table *table, const Fit *fit, const Spots *ranks) noexcept nogil:
     cdef Lattice *lattice = &table.lattice
     cdef float worth[PLACES]
     cdef Spot *card
+    cdef const Spot *moved
     cdef int place, count = 0
-    cdef float x, y, empty
+    cdef float x, y
     table.lattice = fit.lattice
     lattice.height = table.across = 0
     for place in range(PLACES):
@@ -81,15 +104,23 @@ cdef inline void read_places(Eyes *eyes, Table *table, const Fit *fit, const Spo
         if fit.spot[place] >= 0:
             x, y = ranks.at[fit.spot[place]].x, ranks.at[fit.spot[place]].y
         card[0] = study(eyes, x, y, lattice.height)
-        empty = card.chance[<int>NOTHING]
-        worth[place] = logf((legible(card) + 0.1 * card.chance[<int>UNREADABLE] + 0.01) / (empty + 0.01))
+        moved = displaced(table, ranks, place) if legible(card) < 0.5 else NULL
+        if moved != NULL and is_sure(legible(moved)):
+            card[0] = study(eyes, moved.x, moved.y, moved.height)
+            table.unsure |= 1 << place
+        # A figure just where a rank belongs is far more likely a rank than one that is seen anywhere else.
+        favour_ranks(card, 6 if fit.spot[place] >= 0 else 1.5)
+        worth[place] = logf(
+            (legible(card) + 0.3 * card.chance[<int>UNREADABLE] + 0.01) / (card.chance[<int>NOTHING] + 0.01)
+        )
     best_shape(worth, &table.shape)
+    table.unsure |= compare_cards(&eyes.picture, table.cards, table.shape, lattice.height)
     for place in range(PLACES):
         card = &table.cards[place]
         if not holds(table.shape, place) and (
-            legible(card) > 0.5
+            is_sure(legible(card))
             or could_hold(table.shape, place)
-            and not (is_sure(card.chance[<int>NOTHING]) and is_in_view(eyes, card))
+            and not (card.chance[<int>NOTHING] > 0.6 and is_in_view(eyes, card))
         ):
             table.unsure |= 1 << place
 
@@ -124,12 +155,7 @@ cdef inline bint repeats_a_card(const Table *table, const Spot *spot) noexcept n
 
 
 cdef inline bint is_beside(const Table *table, const Spot *spot) noexcept nogil:
-    """Whether it can be the rank of a card outside the pyramid, in the corner that the pyramid was read by."""
-    return (
-        within(spot.height, 1.1 * table.lattice.height, 1.5)
-        and fabsf(spot.across - table.across) < 0.35
-        and not is_on_pyramid(table, spot)
-    )
+    return is_like_its_ranks(table, spot) and not is_on_pyramid(table, spot)
 
 
 cdef inline bint is_on_paper(Eyes *eyes, const Table *table, const Spot *spot) noexcept nogil:
@@ -182,8 +208,20 @@ cdef inline bint is_another_game(const Table *table, const Spots *ranks) noexcep
     return (
         cards < FEWEST_CARDS
         or below >= ROWS
+        or cards < 2 * FEWEST_SURE_CARDS and 2 * count_weak(table) > cards
         or cards < 24 and (strays > cards // 4 or holes > 2 or table.beside.count > 2 + cards // 3)
     )
+
+
+cdef inline int most_alike(const Table *table) noexcept nogil:
+    """How many cards seem to have the commonest rank."""
+    cdef int rank, place, count, most = 0
+    for rank in range(RANKS):
+        count = 0
+        for place in range(PLACES):
+            count += holds(table.shape, place) and rank_of(&table.cards[place]) == rank
+        most = max(most, count)
+    return most
 
 
 cdef inline void judge(Eyes *eyes, Table *table, const Spots *ranks) noexcept nogil:
@@ -198,6 +236,8 @@ cdef inline void judge(Eyes *eyes, Table *table, const Spots *ranks) noexcept no
     for place in range(PLACES):
         hidden += holds(table.shape, place) and table.cards[place].chance[<int>UNREADABLE] > 0.5
         read += holds(table.shape, place) and legible(&table.cards[place]) > 0.5
+    if most_alike(table) >= FEWEST_BACKS:   # Something on the backs looks like a rank.
+        read, hidden = 0, cards
     if 3 * read > 2 * cards and not is_another_game(table, ranks):
         table.outcome = FOUND
         table.unsure |= table.shape if cards < FEWEST_SURE_CARDS else 0
