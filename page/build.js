@@ -10,6 +10,8 @@ process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const PACKAGE = "../src/pyramid_solitaire";
 const STATIC = `${PACKAGE}/web/static`;
 const APP = `${STATIC}/app`;
+/** The service worker keeps what is in `optional` only once a page has used it. */
+const PICTURES = "optional/pictures";
 const PAGES = {
   "index.html": { name: "play", kind: "game", words: ["table"] },
   "solve.html": { name: "solve", kind: "solver", words: ["table", "solver"] },
@@ -18,6 +20,7 @@ const PAGES = {
 const LIBRARIES = {
   "lit-html": "node_modules/lit-html/LICENSE",
   "@fluent/bundle": "Apache-2.0.txt",
+  mediabunny: "node_modules/mediabunny/LICENSE",
 };
 
 /** @param {import("esbuild").BuildOptions} options */
@@ -58,7 +61,7 @@ async function buildPage(page, { name, kind, words }) {
 async function licences() {
   const notices = Object.entries(LIBRARIES).map(async ([name, licence]) => {
     const about = JSON.parse(await readFile(`node_modules/${name}/package.json`, "utf8"));
-    return `${name} ${about.version}, by ${about.author}\n\n${await readFile(licence, "utf8")}`;
+    return `${name} ${about.version}, by ${about.author}. Its source: ${about.repository.url}\n\n${await readFile(licence, "utf8")}`;
   });
   const preface = "The scripts in this folder include these libraries.";
   return [preface, ...(await Promise.all(notices))].join("\n\n");
@@ -66,10 +69,17 @@ async function licences() {
 
 await rm(STATIC, { recursive: true, force: true });
 await rm(`${PACKAGE}/locales`, { recursive: true, force: true });
-await mkdir(APP, { recursive: true });
+await mkdir(`${APP}/optional`, { recursive: true });
 await Promise.all([
   ...Object.entries(PAGES).map(([page, about]) => buildPage(page, about)),
-  bundle({ entryPoints: { "engine-worker": "src/engine/worker.js" } }),
+  bundle({
+    entryPoints: {
+      "engine-worker": "src/engine/worker.js",
+      [PICTURES]: "src/solve/pictures/worker.js",
+    },
+  }),
+  cp(`${PACKAGE}/pictures/recogniser.wasm`, `${APP}/${PICTURES}.wasm`),
+  cp(`${PACKAGE}/pictures/weights.bin`, `${APP}/${PICTURES}.bin`),
   bundle({
     entryPoints: ["src/play/play.css", "src/play/dialogs.css", "src/solve/solve.css"],
     entryNames: "[name]",

@@ -2,6 +2,8 @@
  * The service worker. It serves the pages from the newest whole snapshot of the site's files, and
  * at each visit takes a new snapshot if any has changed. An open page is never touched: it asks for
  * its scripts by its own version's folder, which the older snapshot still has.
+ *
+ * Of the languages and the picture reader, a snapshot has only those that a page has asked to keep.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -16,6 +18,18 @@ const PAGES = new Map([
   ["solve.html", "solve.html"],
 ]);
 const VERSIONED = /^app\/[0-9a-f]{12}\//;
+/** Such files come in sets, each named by its path up to the dot. */
+const OPTIONAL = /^app\/[0-9a-f]{12}\/((?:words|optional)\/[^.]+)\./;
+/** In a snapshot, the list of the sets that were asked for. */
+const KEPT = "pyramid-kept.json";
+/** All that a player spoke whose snapshot is from before there were languages. */
+const FIRST_WORDS = "words/en";
+/** Where the manifest has other apps send a picture, and where the solver page looks for it. */
+const SHARING = {
+  address: "shared-picture",
+  cache: "pyramid-solitaire-shared",
+  page: "solve.html",
+};
 /** The owner may edit or delete these. */
 const UNVERSIONED = /^(config\.json|custom\.css|manifest\.webmanifest|icons\/\w+\.(png|svg))$/;
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -51,15 +65,17 @@ async function snapshots() {
 
 /**
  * @param {string} name
- * @param {RequestRedirect} [redirect]
  * @returns {Promise<Download | null>} null if the host has no such file
  * @throws if the host is out of reach or in trouble
  */
-async function download(name, redirect) {
+async function download(name) {
+  const redirect = name === INVENTORY ? "manual" : "follow";
   const signal = AbortSignal.timeout(DOWNLOAD_MILLISECONDS);
   const response = await fetch(SCOPE + name, { cache: "no-cache", redirect, signal });
   const { ok, status, headers } = response;
-  if (status >= 500 || status === 429) throw new Error(`The host answered ${status}`);
+  // Some hosts refuse whatever they lack. But a refusal of the inventory does not say that the game is gone.
+  const isRefusal = name === INVENTORY && status >= 400 && status !== 404 && status !== 410;
+  if (isRefusal || status >= 500 || status === 429) throw new Error(`The host answered ${status}`);
   // Some hosts answer for any missing file with their front page.
   const isStandIn = !PAGES.has(name) && headers.get("Content-Type")?.includes("text/html");
   return ok && !isStandIn ? { body: new Uint8Array(await response.arrayBuffer()), headers } : null;
@@ -98,18 +114,43 @@ async function holds(cacheName, files) {
   return true;
 }
 
-/** @param {Map<string, Download | null>} files */
-async function store(files) {
+/** @param {string} cacheName @param {Iterable<[string, Download | null]>} files */
+async function put(cacheName, files) {
+  const cache = await caches.open(cacheName);
+  for (const [name, file] of files) {
+    if (!file) continue;
+    const response = new Response(file.body, { headers: file.headers });
+    // Or a tab would reuse its own copy of a file that the host calls fresh, without asking here.
+    response.headers.set("Cache-Control", "no-cache");
+    await cache.put(SCOPE + name, response);
+  }
+}
+
+/** @param {string[]} names */
+const downloadAll = async (names) =>
+  new Map(
+    await Promise.all(
+      names.map(async (name) => /** @type {const} */ ([name, await download(name)])),
+    ),
+  );
+
+/** @param {string} name */
+const setOf = (name) => name.match(OPTIONAL)?.[1];
+
+/** @param {string | undefined} cacheName @returns {Promise<string[]>} */
+const setsKeptIn = async (cacheName) =>
+  (cacheName && (await lookUp(cacheName, KEPT))?.json()) || [];
+
+/** @param {string} cacheName @param {string[]} sets */
+const noteKept = async (cacheName, sets) =>
+  (await caches.open(cacheName)).put(SCOPE + KEPT, Response.json(sets));
+
+/** @param {Map<string, Download | null>} files @param {string[]} sets */
+async function store(files, sets) {
   const cacheName = PREFIX + crypto.randomUUID();
   try {
-    const cache = await caches.open(cacheName);
-    for (const [name, file] of files) {
-      if (!file) continue;
-      const response = new Response(file.body, { headers: file.headers });
-      // Or a tab would reuse its own copy of a file that the host calls fresh, without asking here.
-      response.headers.set("Cache-Control", "no-cache");
-      await cache.put(SCOPE + name, response);
-    }
+    await noteKept(cacheName, sets);
+    await put(cacheName, files);
   } catch (error) {
     await caches.delete(cacheName);
     throw error;
@@ -138,16 +179,42 @@ async function retire() {
 }
 
 async function takeSnapshot() {
-  const inventory = await download(INVENTORY, "manual");
+  const inventory = await download(INVENTORY);
   const names = namesIn(inventory);
   if (names.length === 0) return retire();
-  const downloads = await Promise.all(names.map((name) => download(name)));
-  const files = new Map(names.map((name, place) => [name, downloads[place]]));
+  const [newest] = await snapshots();
+  const sets = await setsKeptIn(newest);
+  const hasWords =
+    !newest || names.some((name) => name.includes("/words/") && sets.includes(setOf(name) ?? ""));
+  const wanted = [undefined, ...sets, ...(hasWords ? [] : [FIRST_WORDS])];
+  const files = await downloadAll(names.filter((name) => wanted.includes(setOf(name))));
   files.set(INVENTORY, inventory);
   if (!isOneVersion(files)) throw new Error("The host has only part of a version");
-  const [newest] = await snapshots();
-  if (!newest || !(await holds(newest, files))) await store(files);
+  if (!newest || !(await holds(newest, files))) await store(files, sets);
   await dropOldSnapshots();
+}
+
+/** Adds a set to the newest snapshot, and so to all that follow. @param {string} set */
+async function keep(set) {
+  const [newest] = await snapshots();
+  const inventory = newest && (await lookUp(newest, INVENTORY));
+  if (!inventory) return;
+  const sets = await setsKeptIn(newest);
+  if (!sets.includes(set)) await noteKept(newest, [...sets, set]);
+  const { files } = await inventory.json();
+  const names = Object.keys(files).filter((name) => setOf(name) === set);
+  const held = await Promise.all(names.map((name) => lookUp(newest, name)));
+  await put(newest, await downloadAll(names.filter((_, place) => !held[place])));
+}
+
+/** @type {Promise<unknown>} */
+let lastJob = Promise.resolve();
+
+/** One change to the snapshots at a time. @param {() => Promise<void>} job */
+function inTurn(job) {
+  const done = lastJob.then(job);
+  lastJob = done.catch(() => {});
+  return done;
 }
 
 /** @type {Promise<void> | undefined} */
@@ -155,7 +222,7 @@ let refreshing;
 
 /** A failure leaves the snapshots as they were, and the next visit tries again. */
 function refresh() {
-  refreshing ??= takeSnapshot().finally(() => {
+  refreshing ??= inTurn(takeSnapshot).finally(() => {
     refreshing = undefined;
   });
   return refreshing;
@@ -184,17 +251,34 @@ async function answerOwnPage({ request, clientId }, name) {
   return client && !PAGES.has(nameOf(client.url)) ? fetch(request) : answer(request, name, 1);
 }
 
+/** The file goes no further than this device. @param {Request} request */
+async function receiveShared(request) {
+  const page = SCOPE + SHARING.page;
+  try {
+    const file = (await request.formData()).get("picture");
+    await (await caches.open(SHARING.cache)).put(page, new Response(file));
+  } catch {
+    // With no room for it, the page opens all the same, and the player can choose the file there.
+  }
+  return Response.redirect(`${page}#shared`, 303);
+}
+
 // This worker serves any version's snapshots, so it need not wait for open pages to close.
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
   event.waitUntil(refresh());
 });
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(refresh().catch(() => {})));
+worker.addEventListener("message", (event) => {
+  const set = event.data?.keep;
+  event.waitUntil((set ? inTurn(() => keep(set)) : refresh()).catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
   const name = nameOf(request.url);
+  if (request.method === "POST" && name === SHARING.address)
+    event.respondWith(receiveShared(request));
+  if (request.method !== "GET") return;
   const page = PAGES.get(name);
   if (request.mode === "navigate") {
     if (page) event.respondWith(visit(event, page));

@@ -8,11 +8,15 @@ export async function download(name) {
   return response;
 }
 
-/** Install the service worker. Without HTTPS, or with storage blocked, the page works online only. */
-export async function keepForOffline() {
+/**
+ * Install the service worker. Without HTTPS, or with storage blocked, the page works online only.
+ * @param {string} set of files that not every player needs, by their name up to its dot: `words/de`
+ */
+export async function keepForOffline(set) {
   try {
     const { active } = await navigator.serviceWorker.register("pyramid-offline.js");
     // A forced reload goes past the worker, which must not be left with an older version.
     if (!navigator.serviceWorker.controller) active?.postMessage("refresh");
+    (await navigator.serviceWorker.ready).active?.postMessage({ keep: set });
   } catch {}
 }

@@ -1,6 +1,6 @@
 /** Which language the page speaks, and fetching its words. */
 
-import { download } from "./download.js";
+import { download, keepForOffline } from "./download.js";
 import { useLanguage } from "./words.js";
 
 const { lang: SITE_LANGUAGE, dataset } = document.documentElement;
@@ -49,21 +49,31 @@ async function catalogue(tag, part) {
   return text;
 }
 
+/** Have the page, and all its words in this language, offline. @param {string} tag */
+export const keepLanguage = (tag) => void keepForOffline(`words/${tag}`);
+
+/** Offline, only the languages that the player has used are there. @param {string} wish @param {string[]} parts */
+async function firstToHand(wish, parts) {
+  let failure;
+  for (const tag of new Set([wish, document.documentElement.lang, ...LANGUAGES])) {
+    try {
+      return { tag, catalogues: await Promise.all(parts.map((part) => catalogue(tag, part))) };
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  throw failure;
+}
+
 /**
- * Speak a language from now on. If it cannot be fetched, the site's own is tried.
- * @param {string} tag
+ * Speak a language from now on. If it cannot be fetched, the present one or any other will do.
+ * @param {string} wish
  * @param {("table" | "game" | "solver")[]} parts of the catalogue
  * @param {AbortSignal} [signal]
  * @returns {Promise<string>} the language spoken
  */
-export async function speak(tag, parts, signal) {
-  let catalogues;
-  try {
-    catalogues = await Promise.all(parts.map((part) => catalogue(tag, part)));
-  } catch (error) {
-    if (tag === SITE_LANGUAGE) throw error;
-    return speak(SITE_LANGUAGE, parts, signal);
-  }
+export async function speak(wish, parts, signal) {
+  const { tag, catalogues } = await firstToHand(wish, parts);
   signal?.throwIfAborted();
   // The browser's own region, such as en-GB, decides how dates are written.
   const regional = navigator.languages.find(

@@ -7,7 +7,7 @@ import { runPage } from "../src/loop.js";
 import { answerOf } from "../src/solve/answer.js";
 import { otherBoards, queryFor } from "../src/solve/boards.js";
 import { guidanceOf } from "../src/solve/editing.js";
-import { keep, storedBoards, storedEdits } from "../src/solve/storage.js";
+import { keep, storedBoards, storedEdits, storedPace } from "../src/solve/storage.js";
 import { summaryOf } from "../src/solve/summaries.js";
 import { firstState, tasks, update } from "../src/solve/update.js";
 import { DEFAULTS } from "../src/storage/settings.js";
@@ -48,7 +48,11 @@ export class Page {
   constructor(query = "", storage = memory(), place = undefined) {
     this.storage = storage;
     this.store = new Store(() => storage);
-    this.state = firstState(DEFAULTS, storedEdits(this.store), this.world, place);
+    this.state = firstState(
+      { settings: DEFAULTS, edits: storedEdits(this.store), pace: storedPace(this.store) },
+      this.world,
+      place,
+    );
     const send = runPage({
       state: this.state,
       update: (state, event) => update(state, event, this.world),

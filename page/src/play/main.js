@@ -4,8 +4,8 @@
 /** @import { Event, State } from "./state.js" */
 /** @import { Visit } from "./visit.js" */
 import { config } from "../config.js";
-import { assetAt, keepForOffline } from "../download.js";
-import { inLanguage, languageFor, speak } from "../language.js";
+import { assetAt } from "../download.js";
+import { inLanguage, keepLanguage, languageFor, speak } from "../language.js";
 import { message } from "../messages.js";
 import { isNamedBy } from "../records/saves.js";
 import { Keeper } from "../storage/keeper.js";
@@ -49,7 +49,7 @@ async function loadLater(tag, signal) {
     laterStyles,
   ]);
   later = module;
-  keepForOffline();
+  keepLanguage(language);
   return { type: "spoken", language };
 }
 

@@ -162,14 +162,17 @@ export function replacedBy(state, entry, world) {
 /** Go on with the board that a link is the address of, or begin one. @param {State} state @param {Question} question @param {World} world @returns {State} */
 export function followed(state, question, world) {
   const query = queryFor(question);
-  const known = [state.board, ...world.boards()].find((board) =>
-    [board, asAsked(board)].map(queryFor).includes(query),
+  // A board with cards in doubt has no answer, and so no address.
+  const known = [state.board, ...world.boards()].find(
+    (board) =>
+      board.entry.slotsInDoubt.length === 0 &&
+      [board, asAsked(board)].map(queryFor).includes(query),
   );
   return { ...state, board: known ?? { ...newBoard(question, world.newId), linked: true } };
 }
 
 /** @param {Board} board */
-const contentOf = (board) => queryFor(board) + board.entry.slots;
+const contentOf = (board) => queryFor(board) + board.entry.slots + board.entry.doubts;
 
 /**
  * The state as it is to be stored. Where another tab has changed this board, both versions are kept.

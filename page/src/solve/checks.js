@@ -118,9 +118,29 @@ function partnersDue(entry) {
   });
 }
 
+/** More doubts than this are about the stock's order, which is confirmed as a whole. */
+const MOST_SINGLE_DOUBTS = 8;
+
+/** The doubts that one confirmation settles. @param {Entry} entry @param {number} slot */
+export function doubtsAt(entry, slot) {
+  const doubts = entry.slotsInDoubt;
+  const inStock = doubts.filter((other) => entry.areaOf(other) === "stock");
+  if (inStock.length > MOST_SINGLE_DOUBTS && inStock.includes(slot)) return inStock;
+  return doubts.filter((other) => other === slot);
+}
+
+/** Cards from a picture that the player has yet to confirm. @param {Entry} entry @returns {Flaw | undefined} */
+export function doubtOf(entry) {
+  const slots = entry.slotsInDoubt;
+  if (slots.length === 0) return undefined;
+  if (doubtsAt(entry, slots[0]).length > 1) return { text: message("solver-doubts-stock"), slots };
+  const text = message("solver-doubts", { count: slots.length });
+  return { text, remedy: message("solver-doubts-remedy"), slots };
+}
+
 /** The first thing that keeps an entry from being solved. @param {Entry} entry @returns {Flaw | undefined} */
 export function obstacleTo(entry) {
-  const [flaw] = flawsOf(entry);
+  const flaw = flawsOf(entry)[0] ?? doubtOf(entry);
   if (flaw) return flaw;
   const gaps = gapsOf(entry);
   if (gaps.length > 0) {

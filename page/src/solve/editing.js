@@ -8,7 +8,7 @@
 import { cardName, GONE, isCardOrRank, readRank, UNSEEN } from "../game/cards.js";
 import { message } from "../messages.js";
 import { changed, edited, replacedBy, undone } from "./boards.js";
-import { assumedCard, flawsOf, gapsOf, obstacleTo, wordsOf } from "./checks.js";
+import { assumedCard, doubtOf, doubtsAt, flawsOf, gapsOf, obstacleTo, wordsOf } from "./checks.js";
 import { BLANK, Entry } from "./entry.js";
 
 /** The saved slot, or the nearest before it that is still in use. @param {Board} board */
@@ -26,6 +26,18 @@ export const MARKS = { [BLANK]: "blank", [GONE]: "gone", [UNSEEN]: "unseen" };
 export const tokenName = (token) =>
   token in MARKS ? message("solver-mark", { mark: MARKS[token] }) : cardName(token);
 
+/** What the player would confirm at the cursor, if anything there is in doubt. @param {Board} board */
+export function confirmation(board) {
+  const { length } = doubtsAt(board.entry, cursorOf(board));
+  const card = board.entry.at(cursorOf(board));
+  if (length === 0) return undefined;
+  if (length > 1) return message("solver-confirm", { what: "stock" });
+  return message(
+    "solver-confirm",
+    card === GONE ? { what: "gone" } : { what: "card", card: { card } },
+  );
+}
+
 /** What to do next. @param {Board} board @returns {{text: Message[], isFault?: boolean}} */
 export function guidanceOf(board) {
   const { entry } = board;
@@ -35,6 +47,8 @@ export function guidanceOf(board) {
   /** @param {string} id @param {number} [count] */
   const say = (id, count) => ({ text: [message(id, { count })] });
   if (flaw) return { text: wordsOf(flaw), isFault: true };
+  const doubt = doubtOf(entry);
+  if (doubt) return { text: wordsOf(doubt) };
   if (area === "pyramid" && isEmpty) return say("solver-guide-pyramid");
   if (area === "reserve" && isEmpty) return say("solver-guide-reserve");
   if (gaps > 0) return say("solver-guide-gaps", gaps);
@@ -82,6 +96,15 @@ export const EDITING = {
     return changed(state, { cursor: slots[slots.indexOf(slot) + by] ?? slot });
   },
   write: (state, { token }) => written(state, token, state.typed?.run ?? []),
+  /** That the card at the cursor was read rightly. */
+  confirm(state) {
+    const [{ entry }, slot] = [state.board, cursorOf(state.board)];
+    const slots = doubtsAt(entry, slot);
+    if (slots.length === 0) return state;
+    const sure = entry.sureOf(slots);
+    const done = message("solver-say-heading", { heading: confirmation(state.board) });
+    return spokenEdit(state, sure, sure.slotAfter(slots[slots.length - 1]), done);
+  },
   /** A 1 is an Ace, until a 0 makes it a ten. */
   typeRank(state, { key }, world) {
     const { run = [], isOne = false } = state.typed ?? {};

@@ -65,6 +65,10 @@ export class Entry {
   played = [];
   /** The cards entered during those moves. @type {{slot: number, moves: number}[]} */
   turnedUp = [];
+  /** The slots that were read from a picture with no certainty. They follow their cards. @type {number[]} */
+  doubts = [];
+  /** For each stock card of a recording, the slot where it now lies, or -1. It is not stored. @type {number[]} */
+  pictured = [];
 
   /**
    * @param {Partial<Record<Part, unknown>>} parts from outside the program
@@ -251,8 +255,20 @@ export class Entry {
     });
   }
 
-  /** Where to go on: the next slot that is blank or unseen, or else the next. @param {number} slot */
+  /** The doubts about cards that count. */
+  get slotsInDoubt() {
+    return this.slotsInUse.filter((slot) => this.doubts.includes(slot) && this.at(slot) !== BLANK);
+  }
+
+  /** @param {number[]} slots are as the player says */
+  sureOf(slots) {
+    return this.with({ doubts: this.doubts.filter((slot) => !slots.includes(slot)) });
+  }
+
+  /** Where to go on: a card in doubt, the next slot that is blank or unseen, or else the next. @param {number} slot */
   slotAfter(slot) {
+    const doubts = this.slotsInDoubt;
+    if (doubts.length > 0) return doubts.find((other) => other > slot) ?? doubts[0];
     const all = this.slotsInUse;
     const later = all.slice(all.indexOf(slot) + 1);
     /** @param {number} other */
@@ -263,7 +279,8 @@ export class Entry {
 
   /** Where to take up an entry that was filled some other way. */
   get firstOpenSlot() {
-    return this.slotsInUse.find((slot) => [BLANK, UNSEEN].includes(this.at(slot))) ?? 0;
+    const open = this.slotsInUse.find((slot) => [BLANK, UNSEEN].includes(this.at(slot)));
+    return this.slotsInDoubt[0] ?? open ?? 0;
   }
 
   /**
@@ -271,7 +288,7 @@ export class Entry {
    * @param {number} slot @param {Token} token @returns {Entry}
    */
   written(slot, token) {
-    const entry = this.#filled([slot], [token]);
+    const entry = this.#filled([slot], [token]).sureOf([slot]);
     if (token !== GONE) return entry;
     return this.covering(slot).reduce(
       (result, cover) => result.written(cover, GONE),
@@ -282,19 +299,15 @@ export class Entry {
   /** Make room for a card that was skipped, unless that would push one out. @param {number} slot */
   withGapAt(slot) {
     const run = this.#runFrom(slot);
-    const tokens = run.map((other) => this.at(other));
     // A blank that is already at the cursor is not the room that was asked for.
-    const blank = tokens.indexOf(BLANK, 1);
-    return blank < 0 ? this : this.#moved(run, [BLANK, ...tokens.toSpliced(blank, 1)]);
+    const blank = run.map((other) => this.at(other)).indexOf(BLANK, 1);
+    return blank < 0 ? this : this.#moved(run, [run[blank], ...run.toSpliced(blank, 1)]);
   }
 
   /** Take out a card that was entered twice. @param {number} slot */
   closedUpAt(slot) {
     const run = this.#runFrom(slot);
-    return this.#moved(
-      run,
-      run.slice(1).map((other) => this.at(other)),
-    );
+    return this.#moved(run, run.slice(1));
   }
 
   /** Add unseen cards under the stock, or cut it short. @param {number} size */
@@ -308,7 +321,7 @@ export class Entry {
     const slots = this.slotsOf("stock");
     const tokens = slots.map((slot) => this.at(slot));
     const end = this.unseenCount > 1 ? tokens.findLastIndex(isCardOrRank) + 1 : this.stock.length;
-    return this.#moved(slots.slice(0, end), tokens.slice(0, end).reverse());
+    return this.#moved(slots.slice(0, end), slots.slice(0, end).reverse());
   }
 
   /** Take the pyramid's cards as listed from its bottom row, or take that back. */
@@ -317,7 +330,9 @@ export class Entry {
       ? [BASE_FIRST, PARTS.pyramid]
       : [PARTS.pyramid, BASE_FIRST];
     const tokens = from.map((slot) => this.slots[slot]);
-    return this.#filled(to, tokens).with({ rowsReversed: !this.rowsReversed });
+    return this.#filled(to, tokens)
+      .#marksMoved(to, from)
+      .with({ rowsReversed: !this.rowsReversed });
   }
 
   /** The slots, from this one on, that shift together. @param {number} slot */
@@ -329,9 +344,18 @@ export class Entry {
     );
   }
 
-  /** Cards that have moved no longer lie where they turned up. @param {number[]} slots @param {Token[]} tokens */
-  #moved(slots, tokens) {
-    return this.#filled(slots, tokens).with({ turnedUp: [] });
+  /** Cards that have moved no longer lie where they turned up. @param {number[]} slots @param {number[]} from where the card for each is now */
+  #moved(slots, from) {
+    const tokens = from.map((slot) => this.at(slot));
+    return this.#filled(slots, tokens).#marksMoved(slots, from).with({ turnedUp: [] });
+  }
+
+  /** @param {number[]} slots @param {number[]} from */
+  #marksMoved(slots, from) {
+    /** @param {number} slot */
+    const followed = (slot) => (slots.includes(slot) ? (slots[from.indexOf(slot)] ?? -1) : slot);
+    const doubts = this.doubts.map(followed).filter((slot) => slot >= 0);
+    return this.with({ doubts, pictured: this.pictured.map(followed) });
   }
 
   /** @param {number[]} slots @param {Token[]} tokens */

@@ -2,21 +2,24 @@
 
 /** @import { Event, State } from "./update.js" */
 import { config } from "../config.js";
-import { keepForOffline } from "../download.js";
 import { loadEngine } from "../engine/engine.js";
-import { inLanguage, languageFor, speak } from "../language.js";
-import { runPage } from "../loop.js";
-import { message } from "../messages.js";
+import { inLanguage, keepLanguage, languageFor, speak } from "../language.js";
+import { idOf, runPage } from "../loop.js";
+import { faultOf, message } from "../messages.js";
 import { helpName, storeHelp } from "../storage/help.js";
 import { DEFAULTS, SETTINGS, SETTINGS_ID } from "../storage/settings.js";
 import { Store, watchOtherTabs } from "../storage/store.js";
 import { guardTaps } from "../views/taps.js";
 import { queryFor } from "./boards.js";
+import * as device from "./device.js";
 import { EnteredGame } from "./entered-game.js";
-import { keep, storedBoards, storedEdits } from "./storage.js";
+import { handsFreeTasks } from "./hands-free.js";
+import { readSource, takeSharedFile } from "./pictures/host.js";
+import { keep, storedBoards, storedEdits, storedPace } from "./storage.js";
 import { firstState, tasks, update } from "./update.js";
 import { listenToKeys } from "./views/keys.js";
 import { draw } from "./views/page.js";
+import { listenForDrops } from "./views/picture.js";
 
 /** After these, the browser's Back button returns to the screen before. */
 const JOURNEYS = ["show", "nextBoard", "reopen"];
@@ -86,14 +89,36 @@ const speaking = ({ settings }) => {
   const tag = languageFor(settings.language);
   return {
     key: `words ${tag}`,
-    run: (signal) => fetchWords(tag, signal).then(() => ({ type: "spoken" })),
+    run: (signal) =>
+      fetchWords(tag, signal)
+        .then(keepLanguage)
+        .then(() => ({ type: "spoken" })),
   };
 };
+
+/** @param {State} state @returns {import("../loop.js").Task<Event>[]} */
+function reading({ dialog }) {
+  if (dialog?.id !== "reading") return [];
+  return [
+    {
+      key: `picture ${idOf(dialog.source)}`,
+      run: async (signal, send) => ({
+        type: "pictureSeen",
+        seen: await readSource(dialog.source, signal, (progress) =>
+          send({ type: "pictureProgress", progress }),
+        ),
+      }),
+      failed: (error) => ({ type: "pictureFailed", fault: faultOf(error) }),
+    },
+  ];
+}
 
 // The page has what it needs of a failure when it first asks a question.
 loadEngine().catch(() => {});
 await fetchWords(storedSettings().language);
-let shown = firstState(storedSettings(), storedEdits(store), world(), history.state ?? undefined);
+const isShared = location.hash === "#shared";
+const stored = { settings: storedSettings(), edits: storedEdits(store), pace: storedPace(store) };
+let shown = firstState(stored, world(), history.state ?? undefined);
 /** @type {(event: Event) => void} */
 const send = runPage({
   state: shown,
@@ -102,13 +127,19 @@ const send = runPage({
     shown = state;
     draw(state, send, chooseLanguage);
   },
-  tasks: (state) => [...tasks(state), speaking(state)],
+  tasks: (state) => [
+    ...tasks(state),
+    speaking(state),
+    ...reading(state),
+    ...handsFreeTasks(state, device),
+  ],
   react,
 });
 guardTaps();
+listenForDrops(send);
 listenToKeys(() => shown, send);
 addEventListener("popstate", ({ state }) => send({ type: "travel", place: state ?? undefined }));
 watchOtherTabs(() => send({ type: "settings", settings: storedSettings() }));
 send({ type: "arrive", query: location.search });
 config.then(({ rules }) => send({ type: "siteRules", rules }));
-keepForOffline();
+if (isShared) takeSharedFile().then((source) => source && send({ type: "readPicture", source }));

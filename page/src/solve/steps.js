@@ -1,6 +1,6 @@
 /** A line of play as steps to follow at another table: each removal, redeal or run of draws. */
 
-/** @import { Card } from "../game/cards.js" */
+/** @import { Card, Token } from "../game/cards.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Move } from "../game/moves.js" */
 /** @import { Position } from "../game/position.js" */
@@ -8,17 +8,30 @@
 /** @import { EnteredGame } from "./entered-game.js" */
 import { cardName } from "../game/cards.js";
 import { cardsOf, DRAW, REDEAL } from "../game/moves.js";
+import { columnOf, firstPlaceOf, rowOf } from "../game/pyramid.js";
 import { message } from "../messages.js";
-import { placeName, range } from "./entry.js";
+import { range } from "./entry.js";
 
 /**
- * @typedef {{action: Message, detail?: Message, spoken: Message}} Wording
- * @typedef {Wording & {move: Move, from: number}} Step `from` counts the moves before it
+ * @typedef {{action: Message, detail?: Message, spoken: Message, cards: {token: Token, place?: Message}[]}} Wording
+ * @typedef {Wording & {move: Move, from: number, moves: number}} Step `from` counts the moves before it
  */
+
+/** As the player sees it: from the row's nearer end, counting only the cards that are there. @param {Position["pyramid"]} pyramid @param {number} place */
+function placeInRow(pyramid, place) {
+  const row = rowOf(place) + 1;
+  const cards = pyramid.slice(place - columnOf(place), firstPlaceOf(row)).filter(Boolean);
+  const left = cards.indexOf(pyramid[place]) + 1;
+  const right = cards.length + 1 - left;
+  const [side, end] = left <= right ? ["left", "leftmost"] : ["right", "rightmost"];
+  const number = Math.min(left, right);
+  const which = cards.length === 1 ? "only" : number === 1 ? end : side;
+  return message("solver-place-in-row", { row, which, number });
+}
 
 /** @param {Position} position @param {Card} card */
 function whereIs({ pyramid, waste, reserve = [] }, card) {
-  if (pyramid.includes(card)) return placeName(pyramid.indexOf(card));
+  if (pyramid.includes(card)) return placeInRow(pyramid, pyramid.indexOf(card));
   const pile = reserve.findIndex((cards) => cards.includes(card)) + 1;
   const area = pile ? "reserve" : waste.includes(card) ? "waste" : "stock";
   return message("solver-place", { area, pile });
@@ -26,10 +39,11 @@ function whereIs({ pyramid, waste, reserve = [] }, card) {
 
 /** @param {EnteredGame} entered @param {Move} move @returns {Wording} */
 export function moveWording(entered, move, position = entered.game.position) {
-  if (move === DRAW) return { action: message("table-draw"), spoken: message("solver-say-draw") };
+  if (move === DRAW)
+    return { action: message("table-draw"), spoken: message("solver-say-draw"), cards: [] };
   if (move === REDEAL) {
     const [action, detail] = [message("table-redeal"), message("solver-redeal-detail")];
-    return { action, detail, spoken: message("solver-say-redeal") };
+    return { action, detail, spoken: message("solver-say-redeal"), cards: [] };
   }
   const [first, second] = cardsOf(move).map((card) => ({ card: entered.tokenOf(card) }));
   const [firstPlace, secondPlace] = cardsOf(move).map((card) => whereIs(position, card));
@@ -38,6 +52,10 @@ export function moveWording(entered, move, position = entered.game.position) {
     action: message("solver-remove", args),
     detail: message("solver-remove-detail", args),
     spoken: message("solver-say-remove", args),
+    cards: cardsOf(move).map((card) => ({
+      token: entered.tokenOf(card),
+      place: whereIs(position, card),
+    })),
   };
 }
 
@@ -46,6 +64,7 @@ const drawWording = (count, token) => ({
   action: message("solver-draws", { count }),
   detail: message("solver-draws-detail", { card: cardName(token) }),
   spoken: message("solver-say-draws", { count, card: cardName(token) }),
+  cards: [{ token }],
 });
 
 /**
@@ -65,6 +84,6 @@ export function stepsOf(entered, { moves, positions }, askedAt) {
       move === DRAW
         ? drawWording(to - from, entered.tokenOf(positions[to].waste[0]))
         : moveWording(entered, move, positions[from]);
-    return { ...wording, move, from };
+    return { ...wording, move, from, moves: to - from };
   });
 }

@@ -3,6 +3,7 @@
 /** @import { Format } from "../storage/formats.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Board } from "./boards.js" */
+/** @import { Pace } from "./hands-free.js" */
 /** @import { State } from "./update.js" */
 import { objectiveQuery, readObjective } from "../game/links.js";
 import { readRules } from "../game/rules.js";
@@ -10,9 +11,10 @@ import { count, flag } from "../storage/formats.js";
 import { isWorthKeeping } from "./boards.js";
 import { isSameAim, USUAL_OBJECTIVE } from "./challenge.js";
 import { Entry } from "./entry.js";
+import { PACES, USUAL_PACE } from "./hands-free.js";
 
 const KEPT = { entered: 100, linked: 10 };
-const EDITS_ID = "latest";
+const LATEST = "latest";
 
 /** Version 1 kept a step's number and not its moves, and its first drafts lacked most fields. @param {any} data */
 function fromVersion1(data) {
@@ -46,6 +48,7 @@ const readBoard = (data) => ({
     redealsUsed: count(data.redeals_used),
     redealsLimit: data.redeals_limit === undefined ? undefined : count(data.redeals_limit),
     rowsReversed: flag(data.rows_reversed),
+    doubts: Array.from(data.doubts ?? [], count),
     played: data.played.map(String),
     turnedUp: Array.from(data.turned_up, ({ slot, moves }) => ({
       slot: count(slot),
@@ -76,6 +79,7 @@ const writeBoard = ({ entry, objective, soFar, savedAt, askedAt, ...others }) =>
   redeals_used: entry.redealsUsed,
   redeals_limit: entry.redealsLimit,
   rows_reversed: entry.rowsReversed,
+  doubts: entry.doubts,
   played: entry.played,
   turned_up: entry.turnedUp,
   objective: Object.fromEntries(objectiveQuery(objective)),
@@ -104,15 +108,30 @@ const EDITS = {
   write: (earlier) => ({ earlier: earlier.map(writeBoard) }),
 };
 
+/** @type {Format<Pace>} */
+const PACE = {
+  kind: "solver-pace",
+  version: 1,
+  read: ({ seconds, speaks }) => ({
+    seconds: PACES.includes(seconds) ? seconds : USUAL_PACE.seconds,
+    speaks: flag(speaks),
+  }),
+  write: (pace) => pace,
+};
+
+/** @param {Store} store */
+export const storedPace = (store) => store.load(PACE, LATEST) ?? USUAL_PACE;
+
 /** The latest first. @param {Store} store */
 export const storedBoards = (store) => store.loadAll(BOARD).sort((a, b) => b.savedAt - a.savedAt);
 
 /** @param {Store} store */
-export const storedEdits = (store) => store.load(EDITS, EDITS_ID) ?? [];
+export const storedEdits = (store) => store.load(EDITS, LATEST) ?? [];
 
 /** @param {Store} store @param {State} state @param {State} before */
-export function keep(store, { board, edits }, before) {
-  if (edits !== before.edits) store.save(EDITS, EDITS_ID, edits);
+export function keep(store, { board, edits, pace }, before) {
+  if (pace !== before.pace) store.save(PACE, LATEST, pace);
+  if (edits !== before.edits) store.save(EDITS, LATEST, edits);
   if (board === before.board) return;
   store.save(BOARD, board.id, board);
   if (board.id === before.board.id) return;

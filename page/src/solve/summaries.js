@@ -10,10 +10,10 @@ import { passesThrough } from "./answer.js";
 import { amount, earnedBy, isBeyondWinning, unitName } from "./challenge.js";
 import { moveWording } from "./steps.js";
 
-/** @typedef {{tone: Verdict | "waiting" | "trouble", headline: Message, detail: Message[]}} Summary */
+/** @typedef {{tone: Verdict | "waiting" | "trouble", headline: Message, detail: Message[], figures?: Message[]}} Summary `figures` wait behind a tap */
 
-/** In percentage points. */
-const ROUGH_INTERVAL = 25;
+/** A wider interval around an even chance says nothing yet. */
+const ROUGH_INTERVAL = 0.35;
 
 /** @param {(Message | false | undefined)[]} parts */
 export const some = (...parts) => parts.flatMap((part) => part || []);
@@ -124,21 +124,31 @@ function overSummary({ goal, start, progress, remaining }) {
   );
 }
 
-/** @param {Advice} advice @returns {[string, string, Args]} */
+/** The words hold for the whole interval. @param {Advice["interval"]} interval */
+function oddsOf([low, high]) {
+  if (low >= 0.9) return "sure";
+  if (high <= 0.1) return "slim";
+  if (low >= 0.55) return "good";
+  if (high <= 0.45) return "poor";
+  return high - low > ROUGH_INTERVAL ? "unclear" : "even";
+}
+
+/** @param {Advice} advice @returns {[string, string | undefined, Args, Message[]?]} */
 function aboutTheChance({ verdict, chance, interval, games }) {
   if (verdict !== "undecided") return ["solver-verdict", "solver-any-order", { verdict }];
   if (games === 0) return ["solver-estimating", "solver-trying-orders", {}];
   const [low, high] = [Math.floor(100 * interval[0]), Math.ceil(100 * interval[1])];
-  const args = {
-    low,
-    high,
-    games,
-    won: Math.round(chance * games),
-    chance: Math.round(100 * chance),
-  };
-  // One figure would claim too much after a few games, or where it reads as a certainty.
-  const isRough = high - low > ROUGH_INTERVAL || low === 0 || high === 100;
-  return [isRough ? "solver-chance-range" : "solver-chance", "solver-sampled", args];
+  const odds = oddsOf(interval);
+  const figures = some(
+    // One figure would claim too much after a few games, or where it reads as a certainty.
+    odds !== "unclear" &&
+      low > 0 &&
+      high < 100 &&
+      message("solver-chance", { chance: Math.round(100 * chance) }),
+    message("solver-sampled", { games, won: Math.round(chance * games) }),
+    message("solver-chance-range", { low, high }),
+  );
+  return ["solver-odds", undefined, { odds }, figures];
 }
 
 /** @param {Shown} shown @param {Advice} advice */
@@ -150,13 +160,9 @@ function adviceSummary({ board: { objective }, reply }, advice) {
       "solver-enter-the-stock",
     ]);
   }
-  const [headline, detail, args] = aboutTheChance(advice);
-  return summary(
-    reply?.isFinal ? advice.verdict : "waiting",
-    headline,
-    [detail, playsOn && "solver-advice-scope"],
-    args,
-  );
+  const [headline, detail, args, figures] = aboutTheChance(advice);
+  const tone = reply?.isFinal ? advice.verdict : "waiting";
+  return { ...summary(tone, headline, [detail, playsOn && "solver-advice-scope"], args), figures };
 }
 
 /** @param {Shown} shown @returns {Summary} */

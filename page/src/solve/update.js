@@ -6,6 +6,8 @@
 /** @import { Note } from "../views/notices.js" */
 /** @import { Reply } from "./answer.js" */
 /** @import { Board, World } from "./boards.js" */
+/** @import { HandsFree, Pace } from "./hands-free.js" */
+/** @import { Picture, Reading } from "./picturing.js" */
 /** @import { Form } from "./options.js" */
 /** @import { Pasting } from "./pasting.js" */
 import { readLink } from "../game/links.js";
@@ -19,6 +21,7 @@ import {
   changed,
   edited,
   followed,
+  isWorthKeeping,
   newBoard,
   otherBoards,
   questionOf,
@@ -27,13 +30,16 @@ import {
 import { obstacleTo, wordsOf } from "./checks.js";
 import { EDITING } from "./editing.js";
 import { EnteredGame } from "./entered-game.js";
+import { HANDS_FREE } from "./hands-free.js";
 import { applied, formOf, OPTIONS } from "./options.js";
 import { PASTING } from "./pasting.js";
+import { PICTURING } from "./picturing.js";
 import { inStepWithAnswer, PLAYING } from "./playing.js";
 import { spokenAnswer } from "./summaries.js";
 
 /**
- * @typedef {Pasting | {id: "options", form: Form} | {id: "recent", boards: Board[]} |
+ * @typedef {Pasting | Reading | {id: "picture", fault?: Message} |
+ *   {id: "options", form: Form} | {id: "recent", boards: Board[]} |
  *   {id: "share", copied?: boolean} | {id: "check" | "help"}} OpenDialog
  *
  * @typedef {object} State
@@ -49,6 +55,10 @@ import { spokenAnswer } from "./summaries.js";
  * @property {{text: Message[], isFault?: boolean}} [told] in place of the usual guidance
  * @property {{run: number[], isOne?: boolean}} [typed] the slots just filled, which Erase takes back exactly
  * @property {boolean} [isPlaying] Auto Play
+ * @property {boolean} isInviting whether the ways to give a picture stand in place of the empty board
+ * @property {Picture} [picture] the latest that the player gave
+ * @property {HandsFree} [handsFree] another view of the answer's steps
+ * @property {Pace} pace
  *
  * @typedef {{type: string, [detail: string]: any}} Event
  * @typedef {Record<string, (state: State, event: any, world: World) => State>} Handlers
@@ -60,17 +70,18 @@ const AUTO_PLAY_MILLISECONDS = 1100;
 const TEN_MILLISECONDS = 700;
 
 /**
- * @param {Settings} settings @param {Board[]} edits @param {World} world
+ * @param {{settings: Settings, edits: Board[], pace: Pace}} stored @param {World} world
  * @param {Place} [place] after a reload. Without it, the player's own latest board opens
  * @returns {State}
  */
-export function firstState(settings, edits, world, place) {
+export function firstState(stored, world, place) {
   const boards = world.boards();
   const board =
     boards.find(({ id }) => id === place?.draft) ??
     boards.find(({ linked }) => !linked) ??
-    newBoard(blankQuestion(settings.rules), world.newId);
-  return { board, edits, settings, screen: "editor", said: [], warnings: [] };
+    newBoard(blankQuestion(stored.settings.rules), world.newId);
+  const isInviting = !isWorthKeeping(board) && !board.entry.underWay;
+  return { ...stored, board, isInviting, screen: "editor", said: [], warnings: [] };
 }
 
 /** @param {State} state @param {string} query @param {World} world @returns {State} */
@@ -103,6 +114,7 @@ const ACTS = {
   ...EDITING,
   ...OPTIONS,
   ...PASTING,
+  ...PICTURING,
   arrive(state, { query }, world) {
     try {
       return arrived(state, query, world);
@@ -147,6 +159,8 @@ const ACTS = {
 const ASIDES = {
   copied: (state, { copied }) =>
     state.dialog?.id === "share" ? { ...state, dialog: { id: "share", copied } } : state,
+  pictureProgress: (state, { progress }) =>
+    state.dialog?.id === "reading" ? { ...state, dialog: { ...state.dialog, ...progress } } : state,
   warn: (state, { text }) => ({ ...state, warnings: [...state.warnings, text] }),
   dismiss: (state, { text }) => ({
     ...state,
@@ -194,7 +208,9 @@ function newsOf(state) {
 /** @param {State} before @param {Event} event @param {World} world @returns {State} */
 export function update(before, event, world) {
   if (event.type in ASIDES) return stamped(ASIDES[event.type](before, event, world), before, world);
-  const handle = ACTS[event.type] ?? (before.screen === "answer" && PLAYING[event.type]);
+  const handle =
+    ACTS[event.type] ??
+    (before.screen === "answer" && (PLAYING[event.type] ?? HANDS_FREE[event.type]));
   let state = handle ? handle(before, event, world) : before;
   if (state === before) return state;
   if (event.type !== "reply") {
@@ -204,10 +220,12 @@ export function update(before, event, world) {
       note: state.note === before.note ? undefined : state.note,
       told: state.told === before.told ? undefined : state.told,
       typed: state.typed === before.typed ? undefined : state.typed,
+      isInviting: state.isInviting && state.board.entry.isEmpty && !(event.type in EDITING),
       isPlaying: state.isPlaying && event.type.startsWith("auto"),
     };
   }
   if (state.screen === "answer") state = refusal(state) ?? inStepWithAnswer(state);
+  if (state.handsFree && state.screen !== "answer") state = { ...state, handsFree: undefined };
   // A failure or a cancelled search is not the answer when the question is next asked.
   if (state.screen === "editor" && state.reply?.trouble) state = { ...state, reply: undefined };
   if (state.told && state.told !== before.told) state = { ...state, said: state.told.text };

@@ -39,7 +39,8 @@ _WORDS = {"table": ["table"], "game": ["common", "engine", "game"], "solver": ["
 
 def page_files(config: Config, logo: Logo | None = None, head: str = "") -> dict[str, bytes]:
     """By path, with the pages after all that they need. `head` is the owner's markup for each page."""
-    app = {path.name: path.read_bytes() for path in sorted((STATIC / APP).iterdir())}
+    built = sorted(path for path in (STATIC / APP).rglob("*") if path.is_file())
+    app = {path.relative_to(STATIC / APP).as_posix(): path.read_bytes() for path in built}
     for language in languages():
         for name, parts in _WORDS.items():
             app[f"words/{language}.{name}.ftl"] = catalogue(language, *parts).encode()
@@ -131,6 +132,13 @@ def _manifest(config: Config, logo: Logo | None) -> dict[str, Any]:
         "background_color": _THEME_COLOUR,
         "categories": ["games"],
         "icons": icons,
+        # The service worker takes it, so the file stays on the device.
+        "share_target": {
+            "action": "shared-picture",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*", "video/*"]}]},
+        },
         "shortcuts": [{"name": _say("site-solver"), "url": _SOLVER}],
     }
 

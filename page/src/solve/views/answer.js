@@ -59,7 +59,7 @@ function focusMainButton() {
 /** @param {Shown} shown @param {Send} send */
 function verdictView(shown, send) {
   const { board, entered, goal, end, remaining, isExact, steps, taken } = shown;
-  const { tone, headline, detail } = summaryOf(shown);
+  const { tone, headline, detail, figures } = summaryOf(shown);
   const { deal, rules } = entered.game;
   const nextBoard = control(send, { type: "nextBoard" }, t("solver-next-board"), {
     id: "next-board",
@@ -79,6 +79,7 @@ function verdictView(shown, send) {
     ${isExact && !goal ? playDeal : nothing}
     ${end && remaining(end) > 0 ? nextBoard : nothing}
     <p id="verdict-detail">${withChips(...detail)}</p>
+    ${figures ? html`<details id="odds"><summary>${t("solver-odds-figures")}</summary><p>${withChips(...figures)}</p></details>` : nothing}
     ${wantsMicrosoft ? remark("scoring-hint", t("solver-scoring-hint"), useMicrosoft, true) : nothing}
     ${readingView(shown, send)}
   </div>`;
@@ -102,7 +103,7 @@ function lossOf({ reply }) {
 }
 
 /** @param {State} state @param {Shown} shown */
-function tableView({ settings }, shown) {
+export function tableView({ settings }, shown) {
   const { entered, steps, taken, reply } = shown;
   const { pyramid, reserve } = entered.game.positions[0];
   const scene = {
@@ -247,6 +248,12 @@ export function answerView(state, send) {
     <summary>${t("solver-why-lost")}</summary>
     <div id="reason-text">${loss?.text.map((said) => html`<p>${withChips(said)}</p>`)}</div>
   </details>`;
+  const follow = control(
+    send,
+    { type: "handsFree", on: true },
+    [solverIcon("voice"), t("solver-hands-free")],
+    { id: "follow" },
+  );
   return html`<div id="answer" class="screen">
     ${verdictView(shown, send)}
     ${tableView(state, shown)}
@@ -258,6 +265,7 @@ export function answerView(state, send) {
         ${steps.length > 0 ? stepsView(shown, showsReason, send) : nothing}
       </div>
       ${playsOn ? turnedUpView(state, shown, send) : nothing}
+      ${shown.line && shown.taken < steps.length ? follow : nothing}
       <div class="actions">${actionsView(state, shown, send)}</div>
     </div>
   </div>`;

@@ -23,6 +23,7 @@ import { readForm } from "../options.js";
 import { some } from "../summaries.js";
 import { chip, preview, withChips } from "./cards.js";
 import { control, remark, solverIcon } from "./controls.js";
+import { pictureDialogView, readingDialogView } from "./picture.js";
 
 const MOST_FAULTS = 8;
 const KINDS = ["shortest", "win", "best-score", "collect"];
@@ -206,8 +207,8 @@ function helpView(language, chooseLanguage) {
     <p class="lead">${t("solver-help-lead")}</p>
     <ul>${["solver-help-dots", "solver-help-mend", "solver-help-rules", "solver-help-steps"].map((id) => html`<li>${t(id)}</li>`)}</ul>
     ${topics.map(([title, text]) => html`<h3>${t(title)}</h3><p>${t(text)}</p>`)}
-    <h3>${t("solver-keys")}</h3>
-    <dl class="keys">
+    <h3 class="with-mouse">${t("solver-keys")}</h3>
+    <dl class="keys with-mouse">
       ${keys.map(([names, does]) => html`<div><dt>${names.map((name) => (name === "…" ? name : html` <kbd>${name}</kbd> `))}</dt><dd>${t(does)}</dd></div>`)}
     </dl>
   </div>`;
@@ -221,6 +222,14 @@ export function dialogOf({ dialog, board, settings }, send, chooseLanguage) {
   switch (dialog.id) {
     case "paste":
       return titled("solver-paste-title", pasteView(dialog, send));
+    case "picture":
+      return titled("solver-picture-title", pictureDialogView(dialog.fault, send));
+    case "reading":
+      return {
+        id: "reading-picture",
+        title: t("solver-reading", { kind: dialog.isLive ? "live" : "file" }),
+        content: readingDialogView(dialog, send),
+      };
     case "options":
       return titled("solver-options-title", optionsView(dialog.form, send));
     case "check":

@@ -22,10 +22,19 @@ import {
   obstacleTo,
   remainingOf,
 } from "../checks.js";
-import { cursorOf, guidanceOf, MARKS, noCardAt, tokenName } from "../editing.js";
+import { confirmation, cursorOf, guidanceOf, MARKS, noCardAt, tokenName } from "../editing.js";
 import { range } from "../entry.js";
-import { glyph, rankKeys } from "./cards.js";
+import { readOf } from "../picturing.js";
+import { glyph, rankKeys, withChips } from "./cards.js";
 import { chooser, control, solverIcon } from "./controls.js";
+import {
+  besideView,
+  copyView,
+  hideButton,
+  imageView,
+  invitationView,
+  overlayView,
+} from "./picture.js";
 
 export const CURSOR = ".slot[aria-current]";
 
@@ -45,6 +54,7 @@ function slotsOn(board, send) {
   const { entry } = board;
   const [inUse, cursor, assumed] = [entry.slotsInUse, cursorOf(board), assumedCard(entry)];
   const faulty = flawsOf(entry).flatMap(({ slots }) => slots);
+  const doubts = entry.slotsInDoubt;
 
   /** @param {number} slot @param {boolean} isTabStop */
   function slotView(slot, isTabStop) {
@@ -57,16 +67,16 @@ function slotsOn(board, send) {
     const label = t("solver-slot-label", {
       place: entry.nameOf(slot),
       content,
-      faulty: faulty.includes(slot),
+      faulty: faulty.includes(slot) || doubts.includes(slot),
     });
     const pick = () => send({ type: "pick", slot });
     // Tab picks a slot too. A pointer waits for its click, so that nothing scrolls from under it.
     /** @param {{target: Element}} event */
     const onFocus = ({ target }) => slot !== cursor && target.matches(":focus-visible") && pick();
-    return html`<button type="button" class="slot ${faulty.includes(slot) ? "faulty" : ""} ${isCovered ? "covered" : ""}"
+    return html`<button type="button" class="slot ${faulty.includes(slot) ? "faulty" : ""} ${doubts.includes(slot) ? "in-doubt" : ""} ${isCovered ? "covered" : ""}"
       data-slot=${slot} data-token=${token} data-state=${guess ? "assumed" : (MARKS[token] ?? "card")}
       aria-label=${label} aria-current=${trueIf(slot === cursor)} tabindex=${isTabStop ? 0 : -1}
-      ${whenNew(slot === cursor && board, followCursor)} @click=${pick} @focus=${onFocus}>${face ? glyph(face) : nothing}</button>`;
+      ${whenNew(slot === cursor && board, followCursor)} @click=${pick} @focus=${onFocus}>${face ? glyph(face) : html`<i></i>`}</button>`;
   }
 
   return (area) => {
@@ -90,8 +100,10 @@ function countChoice(id, label, most, value, choose) {
   </select></label>`;
 }
 
-/** @param {Board} board @param {Send} send */
-function boardView(board, send) {
+/** @param {State} state @param {Send} send */
+function boardView(state, send) {
+  const { board, picture } = state;
+  const read = readOf(state);
   const { entry } = board;
   const { rules, underWay } = entry;
   const slotsOf = slotsOn(board, send);
@@ -101,10 +113,14 @@ function boardView(board, send) {
   function pile(area, order, controls) {
     const slots = slotsOf(area);
     if (slots.length === 0) return nothing;
+    const filmed = slots.map((slot, index) => {
+      const crop = read?.crops[entry.pictured.indexOf(entry.slotsOf(area)[index])];
+      return html`<div class="filmed">${crop ? imageView(crop) : nothing}${slot}</div>`;
+    });
     return html`<div id=${area} class="pile ${entry.tokensIn(area).length === 0 ? "empty" : ""}" role="group" aria-labelledby="${area}-title">
       <h2 id="${area}-title">${t("solver-area", { area })} ${order ? html`<span>${t(order)}</span>` : nothing}</h2>
       ${controls}
-      <div id="${area}-slots" class="pile-slots">${slots}</div>
+      <div id="${area}-slots" class="pile-slots">${area === "stock" && read?.crops.length ? filmed : slots}</div>
     </div>`;
   }
 
@@ -132,7 +148,14 @@ function boardView(board, send) {
     },
   );
   const size = isStockInDoubt(entry) ? undefined : entry.stock.length;
+  const addRecording = control(
+    send,
+    { type: "open", id: "picture" },
+    [solverIcon("picture"), t("solver-add-recording")],
+    { id: "add-recording", className: "reverse", title: "solver-picture-add-stock" },
+  );
   const stockControls = [
+    read && !underWay && entry.unseenCount > 1 ? addRecording : nothing,
     entry.tokensIn("stock").length > 1 ? reverseStock : nothing,
     underWay
       ? countChoice("stock-size", "solver-stock-size", stockSize(rules), size, (size) =>
@@ -147,6 +170,14 @@ function boardView(board, send) {
     entry.redealsLeft,
     (left) => send({ type: "redealsLeft", left }),
   );
+  const rows = range(0, ROWS).map(
+    (row) => html`<div>${pyramid.slice(firstPlaceOf(row), firstPlaceOf(row + 1))}</div>`,
+  );
+  const table =
+    picture && read
+      ? html`${hideButton(send)}${overlayView(picture.image, read, pyramid)}`
+      : html`${entry.slotsOf("pyramid").every((slot) => entry.at(slot)) ? reverseRows : nothing}
+          <div id="pyramid-slots">${rows}</div>`;
   // Other cards take the focus only after a dialog that brought them has given it back.
   return html`<div id="board" role="application" aria-label=${t("solver-board-label")} aria-describedby="guidance"
     ${whenNew(board.id, () => afterDrawing(focusCursor))}>
@@ -154,9 +185,9 @@ function boardView(board, send) {
       <div id="pyramid" role="group" aria-label=${t("solver-area", { area: "pyramid" })}>
         <label><input id="under-way" type="checkbox" role="switch" .checked=${live(underWay)}
           @change=${() => send({ type: "underWay", on: !underWay })}>${t("solver-under-way")}</label>
-        ${entry.slotsOf("pyramid").every((slot) => entry.at(slot)) ? reverseRows : nothing}
-        <div id="pyramid-slots">${range(0, ROWS).map((row) => html`<div>${pyramid.slice(firstPlaceOf(row), firstPlaceOf(row + 1))}</div>`)}</div>
+        ${table}
       </div>
+      ${picture && read ? besideView(state, picture.image, read, send) : nothing}
       ${pile("reserve", reserveShape(rules)[1] > 1 && "solver-order-piles")}
       ${pile("stock", !underWay && "solver-order-top-first", stockControls)}
       ${pile("extra", false)}
@@ -178,11 +209,36 @@ function editTools(state, send) {
   </div>`;
 }
 
+/** It confirms a card in doubt, or else asks for the answer. @param {State} state @param {Send} send */
+function mainButton(state, send) {
+  const { entry } = state.board;
+  const question = confirmation(state.board);
+  if (question) {
+    const words = html`<span>${withChips(question)}</span>`;
+    return control(send, { type: "confirm" }, words, {
+      id: "confirm",
+      className: "button go primary",
+      once: true,
+    });
+  }
+  const isReady = !obstacleTo(entry);
+  const [advise, solve] =
+    isReady && readOf(state)
+      ? ["solver-confirm-advise", "solver-confirm-solve"]
+      : ["solver-get-advice", "solver-solve"];
+  const words = t(gapsOf(entry).length === 0 && entry.unseenCount > 1 ? advise : solve);
+  return control(send, { type: "show", screen: "answer" }, words, {
+    id: "solve",
+    className: isReady ? "button go primary" : "button go",
+  });
+}
+
 /** @param {State} state @param {Send} send */
 export function editorView(state, send) {
-  const { board, told } = state;
+  const { board, told, picture, isInviting } = state;
   const { entry } = board;
-  const { text, isFault } = told ?? guidanceOf(board);
+  const { text, isFault } =
+    told ?? (isInviting ? { text: [message("solver-picture-or-type")] } : guidanceOf(board));
   const remaining = remainingOf(entry);
   const hasGaps = gapsOf(entry).length > 0;
   const played = html`<p id="played"><span>${t("solver-played", { count: entry.played.length })}</span>
@@ -190,13 +246,10 @@ export function editorView(state, send) {
   const stockQuestion = html`<p id="stock-question">
     ${control(send, { type: "stockSize", size: 0 }, t("solver-stock-is-empty"), { once: true })}</p>`;
   return html`<div id="editor" class="screen">
-    ${boardView(board, send)}
+    ${picture && !picture.read ? copyView(picture.image, send) : nothing}
+    ${isInviting ? invitationView(send) : boardView(state, send)}
     <div class="panel">
-      <div class="welcome">
-        <h2>${t("solver-welcome")}</h2>
-        <p>${t("solver-welcome-detail")}</p>
-        <p class="aside">${t("solver-welcome-keys")}</p>
-      </div>
+      <p class="welcome aside with-mouse">${t("solver-welcome-keys")}</p>
       ${entry.played.length > 0 ? played : nothing}
       <p id="guidance" class=${isFault ? "fault" : ""} ${whenNew(told, (line) => line.scrollIntoView({ block: "nearest" }))}>${text.map((said) => t(said)).join(" ")}</p>
       ${told && !hasGaps && isStockInDoubt(entry) ? stockQuestion : nothing}
@@ -211,15 +264,7 @@ export function editorView(state, send) {
       ${editTools(state, send)}
       <div class="actions">
         ${chooser(board, send)}
-        ${control(
-          send,
-          { type: "show", screen: "answer" },
-          t(!hasGaps && entry.unseenCount > 1 ? "solver-get-advice" : "solver-solve"),
-          {
-            id: "solve",
-            className: obstacleTo(entry) ? "button go" : "button go primary",
-          },
-        )}
+        ${mainButton(state, send)}
       </div>
     </div>
   </div>`;

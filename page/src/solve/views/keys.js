@@ -3,6 +3,7 @@
 /** @import { Event, State } from "../update.js" */
 /** @import { Send } from "./controls.js" */
 import { GONE, readRank, SUITS, UNSEEN } from "../../game/cards.js";
+import { confirmation } from "../editing.js";
 import { CURSOR, focusCursor } from "./editor.js";
 
 /** @type {Record<State["screen"], Record<string, Event>>} */
@@ -21,13 +22,15 @@ const KEYS = {
     Home: { type: "step", to: "first" },
     ArrowLeft: { type: "step", to: "back" },
     ArrowRight: { type: "step", to: "next" },
+    Escape: { type: "handsFree", on: false },
     End: { type: "step", to: "last" },
   },
 };
 
 /** Picks the nearest slot on the line above (-1) or below (1). @param {number} way @returns {Event | undefined} */
 function pickNeighbour(way) {
-  const from = /** @type {Element} */ (document.querySelector(CURSOR)).getBoundingClientRect();
+  const from = document.querySelector(CURSOR)?.getBoundingClientRect();
+  if (!from) return { type: "typeInstead" };
   const [nearest] = [...document.querySelectorAll(".slot")]
     .map((slot) => ({
       slot: Number(slot.getAttribute("data-slot")),
@@ -43,9 +46,10 @@ function pickNeighbour(way) {
   return nearest && { type: "pick", slot: nearest.slot };
 }
 
-/** @param {string} key @param {boolean} onBoard whether no other control is meant to have the keys @returns {Event | undefined} */
-function editorEvent(key, onBoard) {
-  if (key === "Enter") return onBoard ? { type: "show", screen: "answer" } : undefined;
+/** @param {State} state @param {string} key @param {boolean} onBoard whether no other control is meant to have the keys @returns {Event | undefined} */
+function editorEvent({ board }, key, onBoard) {
+  if (key === "Enter" && onBoard)
+    return confirmation(board) ? { type: "confirm" } : { type: "show", screen: "answer" };
   // People put spaces between cards, which must not press anything.
   if (key === " ") return onBoard ? { type: "typeSpace" } : undefined;
   if (key === "ArrowUp" || key === "ArrowDown") return pickNeighbour(key === "ArrowUp" ? -1 : 1);
@@ -77,6 +81,7 @@ export function listenToKeys(current, send) {
     else if (target instanceof HTMLSelectElement) return;
     else if (isEditing())
       meant = editorEvent(
+        current(),
         key,
         byPointer || (target instanceof Element && target.matches("body, .slot")),
       );
@@ -87,8 +92,11 @@ export function listenToKeys(current, send) {
     if (isEditing()) focusCursor();
   });
   document.addEventListener("paste", (event) => {
-    if (!isEditing()) return;
+    const [text, file] = [event.clipboardData?.getData("text"), event.clipboardData?.files[0]];
+    // Cells from a spreadsheet come with a picture of them, and a file with its name.
+    const isFile = file && (!text?.trim() || text.includes(file.name));
+    if (!isFile && !isEditing()) return;
     event.preventDefault();
-    send({ type: "paste", text: event.clipboardData?.getData("text") });
+    send(isFile ? { type: "readPicture", source: file } : { type: "paste", text });
   });
 }

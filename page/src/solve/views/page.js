@@ -12,6 +12,7 @@ import { answerView } from "./answer.js";
 import { chooser, control, solverIcon } from "./controls.js";
 import { dialogOf, linkFor } from "./dialogs.js";
 import { CURSOR, editorView } from "./editor.js";
+import { handsFreeView } from "./hands-free.js";
 
 /** @param {State} state @param {Send} send */
 function headerView({ screen, board }, send) {
@@ -25,7 +26,7 @@ function headerView({ screen, board }, send) {
   }
   const tools =
     screen === "editor"
-      ? html`${opener("paste", solverIcon("paste"), "solver-paste")}${opener("recent", solverIcon("recent"), "solver-recent")}
+      ? html`${opener("picture", solverIcon("picture"), "solver-picture")}${opener("paste", solverIcon("paste"), "solver-paste")}${opener("recent", solverIcon("recent"), "solver-recent")}
           ${control(send, { type: "clear" }, [icon("cross"), t("solver-clear")], { id: "clear", className: "", once: true })}`
       : html`${control(send, { type: "show", screen: "editor" }, [solverIcon("edit"), t("solver-cards")], { id: "edit-cards", className: "" })}
           ${opener("share", icon("share"), "solver-share", share)}`;
@@ -40,19 +41,19 @@ function headerView({ screen, board }, send) {
 
 /** @param {State} state @param {Send} send @param {(language: string) => void} chooseLanguage */
 export function draw(state, send, chooseLanguage) {
-  const { screen, settings, warnings, note, said } = state;
+  const { screen, settings, warnings, note, said, handsFree } = state;
   document.title = t("solver-title", { name: siteName() });
   document.documentElement.dataset.table = settings.table_colour;
   document.body.dataset.screen = screen;
   document.body.classList.toggle("four-colours", settings.four_colours);
   drawPage(
-    html`${headerView(state, send)}
+    html`${handsFree ? undefined : headerView(state, send)}
       <main ${whenNew(screen, () => document.body.scrollTo(0, 0))}>
         <div id="messages" class="messages">
           ${warnings.map((text) => warningView(text, () => send({ type: "dismiss", text })))}
           ${noteView(note, send, () => {})}
         </div>
-        ${screen === "editor" ? editorView(state, send) : answerView(state, send)}
+        ${screen === "editor" ? editorView(state, send) : handsFree ? handsFreeView(state, handsFree, send) : answerView(state, send)}
         ${announcer(said)}
       </main>
       ${modal(dialogOf(state, send, chooseLanguage), () => send({ type: "close" }))}`,
