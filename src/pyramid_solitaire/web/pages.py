@@ -79,7 +79,8 @@ class Brand:
 
     @cached_property
     def app_files(self) -> dict[str, bytes]:
-        files = {path.name: path.read_bytes() for path in sorted((STATIC / APP).iterdir())}
+        built = sorted(path for path in (STATIC / APP).rglob("*") if path.is_file())
+        files = {path.relative_to(STATIC / APP).as_posix(): path.read_bytes() for path in built}
         for language in offered(self.locales):
             for name, parts in _WORDS.items():
                 files[f"words/{language}.{name}.ftl"] = catalogue(language, *parts, own=self.locales).encode()
@@ -183,6 +184,13 @@ def _manifest(brand: Brand, say: Words) -> dict[str, Any]:
         "background_color": brand.theme_colour,
         "categories": ["games"],
         "icons": icons,
+        # The service worker takes it, so the file stays on the device.
+        "share_target": {
+            "action": "shared-picture",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*", "video/*"]}]},
+        },
         "shortcuts": [{"name": say("site-solver"), "url": _SOLVER}],
     }
 
