@@ -18,10 +18,6 @@ PLURALS = {"zero", "one", "two", "few", "many", "other"}
 ANY_NUMBER = "any number"
 
 
-def files_of(language):
-    return sorted(SOURCES.glob(f"{language}.*"))
-
-
 def parsed(text):
     return [
         entry
@@ -32,7 +28,7 @@ def parsed(text):
 
 @cache
 def defined_in(language):
-    return parsed("\n".join(path.read_text("utf-8") for path in files_of(language)))
+    return parsed((SOURCES / f"{language}.ftl").read_text("utf-8"))
 
 
 @cache
@@ -124,8 +120,7 @@ def faults(english, message, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_is_sound_and_whole(language):
     names = [name_of(entry) for entry in defined_in(language)]
-    for path in files_of(language):
-        read_entries(path, set(names))  # As an owner's file is checked: for syntax, terms and functions.
+    read_entries(SOURCES / f"{language}.ftl", set(names))  # As an owner's file is: for syntax, terms and functions.
     assert sorted({name for name in names if names.count(name) > 1}) == []
     english, own = messages(ENGLISH), messages(language)
     assert ([*english.keys() - own.keys()], [*own.keys() - english.keys()]) == ([], []), "(missing, unknown)"

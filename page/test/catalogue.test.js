@@ -12,7 +12,7 @@ function textOf(folder, wanted) {
 
 const code = textOf("../src/", /\.js$/);
 const others = textOf("../../src/pyramid_solitaire/", /\.(py|pxd)$|templates.*\.html$/);
-const english = textOf("../../locales/", /^en\./);
+const english = readFileSync(new URL("../../locales/en.ftl", import.meta.url), "utf8");
 const ids = [...english.matchAll(/^([a-z][\w-]*) *=/gm)].map(([, id]) => id);
 
 test("no message is there twice", () => {

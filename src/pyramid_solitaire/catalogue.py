@@ -57,4 +57,5 @@ def fallbacks(language: str) -> list[str]:
 
 @cache
 def _source(language: str) -> str:
-    return "\n".join(path.read_text("utf-8") for path in sorted(LOCALES.glob(f"{language}.*")))
+    """Empty for a language that only a site's owner has."""
+    return (LOCALES / f"{language}.ftl").read_text("utf-8") if language in languages() else ""
