@@ -120,7 +120,9 @@ def faults(english, message, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_is_sound_and_whole(language):
     names = [name_of(entry) for entry in defined_in(language)]
-    read_entries(SOURCES / f"{language}.ftl", set(names))  # As an owner's file is: for syntax, terms and functions.
+    read_entries(
+        SOURCES / f"{language}.ftl", set(names)
+    )  # As an owner's file is: for syntax, terms and functions.
     assert sorted({name for name in names if names.count(name) > 1}) == []
     english, own = messages(ENGLISH), messages(language)
     assert ([*english.keys() - own.keys()], [*own.keys() - english.keys()]) == ([], []), "(missing, unknown)"

@@ -14,6 +14,9 @@
 /** @param {string} id @param {Args} [args] @returns {Message} */
 export const message = (id, args) => (args ? { id, args } : { id });
 
+/** Words that are not ours to translate, such as an owner's name for their rules. @param {string} text */
+export const verbatim = (text) => ({ id: "verbatim", args: { text } });
+
 /** @param {string[]} cards @returns {List} */
 export const cardList = (cards) => ({ list: cards.map((card) => ({ card })) });
 

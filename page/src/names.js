@@ -3,11 +3,22 @@
 /** @import { Move } from "./game/moves.js" */
 /** @import { Redeals, Rules } from "./game/rules.js" */
 import { cardsOf, isRemoval } from "./game/moves.js";
-import { presetOf, reserveShape, stockSize } from "./game/rules.js";
-import { cardList, message } from "./messages.js";
+import { presetOf, reserveShape, rulesKey, STANDARD, stockSize } from "./game/rules.js";
+import { cardList, message, verbatim } from "./messages.js";
+
+/** The site's own rules, and what its owner calls them, if anything. */
+export let house = { rules: STANDARD, name: "" };
+
+/** @param {Rules} rules @param {string} name */
+export function useHouseRules(rules, name) {
+  house = { rules, name };
+}
 
 /** @param {Rules} rules */
-export const rulesName = (rules) => message("rules-name", { preset: presetOf(rules) ?? "custom" });
+export const rulesName = (rules) =>
+  house.name && rulesKey(rules) === rulesKey(house.rules)
+    ? verbatim(house.name)
+    : message("rules-name", { preset: presetOf(rules) ?? "custom" });
 
 /** Every switch, as a list of short phrases. @param {Rules} rules */
 export function rulesSummary(rules) {

@@ -19,7 +19,7 @@ export function useLanguage(tag, catalogues) {
   // Isolation marks are for right-to-left scripts, and would end up in copied text.
   bundle = new FluentBundle(tag, { useIsolating: false });
   formats = new Map();
-  for (const text of catalogues) {
+  for (const text of ["verbatim = { $text }", ...catalogues]) {
     bundle.addResource(new FluentResource(text), { allowOverrides: true });
   }
 }

@@ -5,8 +5,8 @@ import "./language.js";
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { IDBFactory } from "fake-indexeddb";
+import { readConfig } from "../src/config.js";
 import { solve } from "../src/engine/engine.js";
-import { STANDARD } from "../src/game/rules.js";
 import { exportText, importTasks } from "../src/play/carrying.js";
 import { findExercise } from "../src/play/exercise-tasks.js";
 import { praiseFor } from "../src/play/praise.js";
@@ -63,7 +63,8 @@ export class Browser {
   storage = new FakeStorage(this);
   database = new IDBFactory();
   refuses = () => false;
-  siteRules = STANDARD;
+  /** As config.json has it. */
+  config = {};
   inSafari = false;
   /** Shared, so that events in two browsers have an order. */
   static now = new Date("2027-01-31T12:00").getTime();
@@ -106,7 +107,7 @@ class Tab {
       ownId,
       visible: true,
       inSafari: browser.inSafari,
-      config: Promise.resolve({ rules: browser.siteRules }),
+      config: Promise.resolve(readConfig(browser.config)),
       moment: () => ({
         now: ++Browser.now,
         time: Browser.now,

@@ -33,10 +33,9 @@ test("every message that the code names is in the catalogue", () => {
 test("every message is used", () => {
   // Such as `setting-${name}`, or the kind of one of the engine's facts.
   const stems = [...code.matchAll(/`([a-z][\w-]*-)\$\{/g)].map(([, stem]) => stem);
+  const quoted = new Set((code + others).match(/(?<=")[a-z][\w-]*(?=")/g));
   const isUsed = (id) =>
-    (code + others).includes(`"${id}"`) ||
-    english.includes(`{ ${id} }`) ||
-    stems.some((stem) => id.startsWith(stem));
+    quoted.has(id) || english.includes(`{ ${id} }`) || stems.some((stem) => id.startsWith(stem));
   deepEqual(
     ids.filter((id) => !isUsed(id)),
     [],

@@ -231,7 +231,7 @@ test("new deals follow the owner's rules until the player chooses, and never a f
   const browser = new Browser();
   const nextPreset = async (query) =>
     presetOf((await (await browser.open(query)).do("new-deal")).game.rules);
-  browser.siteRules = PRESETS.microsoft;
+  browser.config = { rules: "microsoft" };
   equal(presetOf((await browser.open()).game.rules), "microsoft");
   equal(await nextPreset("?deal=7&rules=strict"), "microsoft");
   const tab = await (await browser.open("?rules=waste-only")).do({

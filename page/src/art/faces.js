@@ -6,7 +6,8 @@
 /** @import { Card } from "../game/cards.js" */
 import { svg } from "../table/elements.js";
 import { COURTS } from "./courts.js";
-import { RANK_PATHS, SUIT_PATHS } from "./glyphs.js";
+import { SUIT_PATHS } from "./glyphs.js";
+import { rankPath } from "./lettering.js";
 
 /** Pips in each row, stacked like a pyramid where the number allows. @type {Record<string, number[]>} */
 const PIP_ROWS = {
@@ -61,7 +62,7 @@ export function cardFace([rank, suit], suitless = false) {
   const path = suitless ? DISC : SUIT_PATHS[suit];
   return svg(
     `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin">
-      <path class="rank rank-${rank}" d="${RANK_PATHS[rank]}"/>
+      <path class="rank rank-${rank}" d="${rankPath(rank)}"/>
       <g class="index-suit">${suitless ? "" : pip(path, 77, 26, 31)}</g>
     </svg>
     <svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMax">

@@ -17,6 +17,31 @@ export const RANK_PATHS = {
   K: "M1 0v32M20.5 0 1 20.5M9 12.5 22 32",
 };
 
+const B = "M1 15h10a7.5 7.5 0 0 0 0-15H1v32h11.5a8.5 8.5 0 0 0 0-17H11";
+
+/** The letters that languages give the Ace and the courts, in the same pen. @type {Record<string, string>} */
+export const LETTER_PATHS = {
+  A: RANK_PATHS.A,
+  B,
+  C: "M22 5C20 1.8 16.8 0 13 0 5 0 0 6.5 0 16s5 16 13 16c3.8 0 7-1.8 9-5",
+  D: "M1 0v32h7c9 0 14-6 14-16S17 0 8 0z",
+  E: "M20 0H2v32h18M2 15.5h15",
+  F: "M21 0H2v32M2 15.5h16",
+  H: "M1 0v32M21 0v32M1 15.5h20",
+  J: RANK_PATHS.J,
+  K: RANK_PATHS.K,
+  Q: RANK_PATHS.Q,
+  R: "M1 32V0h10.5a9 9 0 0 1 0 18H1m10 0 10.5 14",
+  S: "M20 4.5C18 1.5 15 0 11 0 5.5 0 2 3.2 2 8c0 10.5 19 5 19 15.5 0 5.3-4 8.5-10 8.5-4.5 0-8-2-10-5.5",
+  V: "M0 0l12 32L24 0",
+  W: "M-1 0l7 32 8-25 8 25 7-32",
+  // Cyrillic.
+  В: B,
+  Д: "M-1 34v-7h26v7M2 27c3.5-5 4.5-14 4.5-27H21v27",
+  К: RANK_PATHS.K,
+  Т: "M0 0h23M11.5 0v32",
+};
+
 /** Outlines about 100 units across, centred on the origin. @type {Record<string, string>} */
 export const SUIT_PATHS = {
   c: "M0-50a23 23 0 0 1 18 37.3A23 23 0 1 1 5 20c1 14 5 23 14 30h-38c9-7 13-16 14-30a23 23 0 1 1-13-32.7A23 23 0 0 1 0-50z",

@@ -13,9 +13,10 @@
 /** @import { Goal } from "./tasks.js" */
 /** @import { Text } from "./wording.js" */
 import { send } from "#engine-host";
+import { firstDealOf } from "../dates.js";
 import { RANKS } from "../game/cards.js";
 import { Game } from "../game/game.js";
-import { reserveShape } from "../game/rules.js";
+import { presetOf, reserveShape, STANDARD } from "../game/rules.js";
 import { say } from "./wording.js";
 
 /**
@@ -284,6 +285,15 @@ export async function chooseDeal(rules, level, { signal } = {}) {
   return asChoice(await ask("deal", { ...rulesFields(rules), ...search }, signal));
 }
 
-/** @param {string} date such as 2027-01-31 @param {Options} options */
-export const dailyDeal = async (date, { signal } = {}) =>
-  asChoice(await ask("daily", { date: date.replaceAll("-", "") }, signal));
+/**
+ * The first of the day's thousand deals that the rules can win. If none can, the standard daily deal.
+ * @param {string} date such as 2027-01-31 @param {Options & {rules?: Rules}} options
+ */
+export async function dailyDeal(date, { rules = STANDARD, signal } = {}) {
+  const first = firstDealOf(date);
+  const search = { ...rulesFields(rules), first, last: first + 999, graded: true };
+  const own = presetOf(rules) !== "standard" && (await ask("deal", search, signal));
+  if (own && !own.fallback) return { ...asChoice(own), rules };
+  const usual = await ask("daily", { date: date.replaceAll("-", "") }, signal);
+  return { ...asChoice(usual), rules: STANDARD };
+}

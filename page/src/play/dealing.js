@@ -9,7 +9,7 @@
 import { dayAfter, firstDealOf } from "../dates.js";
 import { dealById } from "../game/deals.js";
 import { playableDeal, readLink } from "../game/links.js";
-import { presetOf, rulesKey, STANDARD } from "../game/rules.js";
+import { presetOf, rulesKey } from "../game/rules.js";
 import { faultOf, message } from "../messages.js";
 import { standsWon } from "../records/exercises.js";
 import { noting } from "../records/records.js";
@@ -54,12 +54,14 @@ export const anyDeal = (random, remark) => ({
   remark,
 });
 
-/** A deal that needs no engine, if there is one of this kind. @param {Rules} rules @param {string} kind @param {boolean} isFirst @param {number} random @returns {Choice | undefined} */
-export function readyDeal(rules, kind, isFirst, random) {
+/** Scoring has no bearing on whether a deal can be won. @param {Rules} rules */
+export const firstDealsUnder = (rules) =>
+  FIRST_DEALS[presetOf({ ...rules, scoring: "classic" }) ?? ""];
+
+/** A deal that needs no engine, if there is one of this kind. @param {string} kind @param {number} random @param {number[]} easy deals to pick from @returns {Choice | undefined} */
+export function readyDeal(kind, random, easy = []) {
   if (kind === "any") return anyDeal(random);
-  // Scoring has no bearing on whether a deal can be won.
-  const easy = FIRST_DEALS[presetOf({ ...rules, scoring: "classic" }) ?? ""];
-  if (!isFirst || !easy || (kind !== "winnable" && kind !== "easy")) return undefined;
+  if (easy.length === 0 || (kind !== "winnable" && kind !== "easy")) return undefined;
   return { id: String(easy[Math.floor(random * easy.length)]), label: "easy" };
 }
 
@@ -126,7 +128,7 @@ function newDeal(state, rules) {
   const waiting = { ...state, wanted: { rules }, nextDeal: undefined };
   const { kind, key } = nextOrder(waiting);
   const ahead = state.nextDeal?.key === key ? state.nextDeal.choice : undefined;
-  const choice = ahead ?? readyDeal(rules, kind, false, state.moment.random);
+  const choice = ahead ?? readyDeal(kind, state.moment.random);
   return choice ? dealt(waiting, rules, choice) : waiting;
 }
 
@@ -189,8 +191,8 @@ export const DEALING = {
   "open-deal": (state, { deal, rules }) => openNamed({ ...state, dialog: undefined }, deal, rules),
 
   daily: (state, { date = todayOf(state) }) => ({ ...state, dialog: undefined, wanted: { date } }),
-  "daily-found": (state, { id, difficulty }) =>
-    openNamed(state, dealById(id).deal, STANDARD, { label: "daily", level: difficulty }),
+  "daily-found": (state, { id, rules, difficulty }) =>
+    openNamed(state, dealById(id).deal, rules, { label: "daily", level: difficulty }),
   "daily-failed": (state, { fault }) => ({
     ...state,
     wanted: undefined,
@@ -200,5 +202,5 @@ export const DEALING = {
   /** What the engine has found out about the deal on the table. */
   identified: (state, { facts }) => changeSave(state, facts),
   noted: (state, { results }) => ({ ...state, records: noting(state.records, results) }),
-  configured: (state, { rules }) => ({ ...state, siteRules: rules }),
+  configured: (state, { rules, dailyRules }) => ({ ...state, siteRules: rules, dailyRules }),
 };

@@ -134,9 +134,9 @@ async function findPars(games, signal) {
   return results.length > 0 ? { type: "noted", results } : undefined;
 }
 
-/** @param {string} date @param {AbortSignal} signal */
-async function findDay(date, signal) {
-  const { difficulty } = await engine.dailyDeal(date, { signal });
+/** @param {string} date @param {import("../game/rules.js").Rules} rules of the daily deal @param {AbortSignal} signal */
+async function findDay(date, rules, signal) {
+  const { difficulty } = await engine.dailyDeal(date, { rules, signal });
   const challenges = await setter.challenges(date, { signal });
   return { type: "in-dialog", changes: { offers: { date, level: difficulty, challenges } } };
 }
@@ -164,7 +164,11 @@ export function* exerciseTasks(state) {
     yield { key: `par ${save.id}`, run: (signal) => findPar(state, signal), failed: QUIETLY };
   if (dialog?.name === "calendar") {
     const { day } = dialog;
-    yield { key: `day ${day}`, run: (signal) => findDay(day, signal), failed: QUIETLY };
+    yield {
+      key: `day ${day}`,
+      run: (signal) => findDay(day, state.dailyRules, signal),
+      failed: QUIETLY,
+    };
   }
   if (dialog?.name === "statistics") {
     yield {

@@ -1,18 +1,15 @@
 /** The questions that a state has for the engine. Each answer comes back as an event. */
 
 /** @import { Difficulty } from "../engine/engine.js" */
-/** @import { Game } from "../game/game.js" */
 /** @import { Rules } from "../game/rules.js" */
-/** @import { Results } from "../records/results.js" */
 /** @import { Choice } from "./dealing.js" */
 /** @import { Event, Send, State } from "./state.js" */
 import { dateOfDeal } from "../dates.js";
 import * as engine from "../engine/engine.js";
-import { STANDARD } from "../game/rules.js";
+import { rulesKey, STANDARD } from "../game/rules.js";
 import { pause } from "../loop.js";
 import { faultOf, message } from "../messages.js";
 import { goalOf } from "../records/exercises.js";
-import { sharedRules } from "../records/results.js";
 import { mayPeek } from "./coaching.js";
 import { nextOrder, PATIENCE_MILLISECONDS } from "./dealing.js";
 import { exerciseTasks, mistakeTasks, QUIETLY } from "./exercise-tasks.js";
@@ -31,24 +28,29 @@ export async function findDeal(rules, kind, signal) {
 
 /** @param {string | undefined} id @param {Rules} rules @param {AbortSignal} signal */
 async function asDaily(id, rules, signal) {
-  const date = sharedRules(rules) === sharedRules(STANDARD) && dateOfDeal(id);
-  const daily = date ? await engine.dailyDeal(date, { signal }) : undefined;
-  return daily?.id === id ? daily : undefined;
+  const date = dateOfDeal(id);
+  const daily = date ? await engine.dailyDeal(date, { rules, signal }) : undefined;
+  return daily && daily.id === id && rulesKey(daily.rules) === rulesKey(rules) ? daily : undefined;
 }
 
-/** @param {Game} game @param {AbortSignal} signal */
-async function identify({ deal, rules, positions }, signal) {
-  const daily = await asDaily(deal.id, rules, signal);
+/** The standard daily deal counts on every site, so a streak outlasts a change of its rules. @param {State} state @param {Rules} rules */
+const mayBeDaily = ({ dailyRules }, rules) =>
+  [STANDARD, dailyRules].map(rulesKey).includes(rulesKey(rules));
+
+/** @param {State} state @param {AbortSignal} signal */
+async function identify(state, signal) {
+  const { deal, rules, positions } = state.save.game;
+  const daily = mayBeDaily(state, rules) && (await asDaily(deal.id, rules, signal));
   if (daily) return { type: "identified", facts: { label: "daily", level: daily.difficulty } };
   if ((await engine.decide(positions[0], rules, { signal })) !== "unwinnable") return undefined;
   return { type: "identified", facts: { unwinnable: true } };
 }
 
-/** Results that were stored before their deal was known as a daily one. @param {Results} stored @param {AbortSignal} signal */
-async function findDailies(stored, signal) {
+/** Results that were stored before their deal was known as a daily one. @param {State} state @param {AbortSignal} signal */
+async function findDailies(state, signal) {
   const results = [];
-  for (const result of stored.values()) {
-    const isUnsure = !result.daily && dateOfDeal(result.deal);
+  for (const result of state.records.results.values()) {
+    const isUnsure = !result.daily && dateOfDeal(result.deal) && mayBeDaily(state, result.rules);
     if (isUnsure && (await asDaily(result.deal, result.rules, signal)))
       results.push({ ...result, daily: true });
   }
@@ -76,14 +78,15 @@ async function advise(state, signal, send) {
 
 /** @param {State} state @returns {Generator<Task>} */
 function* dealingTasks(state) {
-  const { wanted, nextDeal, save, records } = state;
+  const { wanted, nextDeal, save, records, dailyRules } = state;
+  const daily = rulesKey(dailyRules);
   const { rules, kind, key } = nextOrder(state);
   if (wanted && "date" in wanted) {
     yield {
-      key: `daily ${wanted.date}`,
+      key: `daily ${wanted.date} ${daily}`,
       run: async (signal) => ({
         type: "daily-found",
-        ...(await engine.dailyDeal(wanted.date, { signal })),
+        ...(await engine.dailyDeal(wanted.date, { rules: dailyRules, signal })),
       }),
       failed: (error) => ({ type: "daily-failed", fault: faultOf(error) }),
     };
@@ -106,14 +109,14 @@ function* dealingTasks(state) {
   }
   if (!save.exercise && (!save.label || (save.label === "daily" && !save.level))) {
     yield {
-      key: `identify ${save.id} ${save.game.started}`,
-      run: (signal) => identify(save.game, signal),
+      key: `identify ${save.id} ${save.game.started} ${daily}`,
+      run: (signal) => identify(state, signal),
       failed: QUIETLY,
     };
   }
   yield {
-    key: `dailies ${records.results.size}`,
-    run: (signal) => findDailies(records.results, signal),
+    key: `dailies ${records.results.size} ${daily}`,
+    run: (signal) => findDailies(state, signal),
     failed: QUIETLY,
   };
 }

@@ -2,6 +2,7 @@
 
 /** @import { Message } from "../messages.js" */
 /** @import { State } from "./state.js" */
+import { presetOf } from "../game/rules.js";
 import { message } from "../messages.js";
 import { rulesName } from "../names.js";
 import { goalOf, isPuzzle } from "../records/exercises.js";
@@ -22,7 +23,7 @@ export function shareLines(state, site, time) {
   let result = message(rating ? "share-rated" : "share-won", { count, par: rating?.par, stars });
   if (goal) result = message("share-met", { goal: goalText(goal), count });
   if (isPuzzle(save)) result = message("share-solved", { clean: !save.slipped && !save.assisted });
-  const isStandard = save.exercise || rulesName(rules).args?.preset === "standard";
+  const isStandard = save.exercise || presetOf(rules) === "standard";
   return [
     message(isStandard ? "share-head" : "share-head-rules", {
       site,

@@ -65,6 +65,7 @@ import { goalOf, isPuzzle, standsWon } from "../records/exercises.js";
  * @property {Card[]} [refused] what the last tap could not do
  *
  * @property {Rules} siteRules
+ * @property {Rules} dailyRules
  * @property {Rules} [linkRules] from an address with no deal, which sets them for every new deal
  * @property {{rules: Rules} | {date: string} | {order: Order}} [wanted] the deal that the player is waiting for
  * @property {{key: string, choice?: Choice}} [nextDeal] chosen ahead; without a choice the engine failed

@@ -32,6 +32,7 @@ export const firstState = ({ saves, results, helped, settings }, visit) => ({
   archive: "coming",
   settings,
   siteRules: STANDARD,
+  dailyRules: STANDARD,
   happened: [],
   warnings: [],
   troubles: [],

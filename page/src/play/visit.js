@@ -8,11 +8,12 @@
 /** @import { Event, Moment, Send, State } from "./state.js" */
 import { localDate } from "../dates.js";
 import { dealById } from "../game/deals.js";
+import { rulesKey } from "../game/rules.js";
 import { pause, runPage } from "../loop.js";
 import { faultOf, message } from "../messages.js";
 import { formatOf, freshSave } from "../records/saves.js";
 import { askToKeepStorage } from "../storage/store.js";
-import { anyDeal, arrival, PATIENCE_MILLISECONDS, readyDeal } from "./dealing.js";
+import { anyDeal, arrival, firstDealsUnder, PATIENCE_MILLISECONDS, readyDeal } from "./dealing.js";
 import { saveFor } from "./practising.js";
 import { firstState, update } from "./update.js";
 
@@ -24,7 +25,7 @@ import { firstState, update } from "./update.js";
  * @property {string} [ownId] the game that this tab had before a reload
  * @property {boolean} visible
  * @property {boolean} inSafari
- * @property {Promise<{rules: Rules}>} config
+ * @property {Promise<import("../config.js").Config>} config
  * @property {Promise<unknown>} [words] which the first drawing waits for
  * @property {() => Moment} moment
  * @property {(rules: Rules, kind: string) => Promise<Choice>} findDeal
@@ -45,12 +46,17 @@ const CROWDED_MILLISECONDS = 10_000;
 const FROM_STORAGE = ["stored", "archived"];
 
 /** Never fails, and never takes long. @param {World} world @param {Rules} rules @param {string} kind @param {boolean} isFirst */
-function firstDeal({ moment, findDeal }, rules, kind, isFirst) {
+async function firstDeal({ moment, findDeal, config }, rules, kind, isFirst) {
   const { random } = moment();
+  const ofTheHouse = () =>
+    config.then((site) => (rulesKey(site.rules) === rulesKey(rules) ? site.firstDeals : []));
+  const easy = isFirst ? (firstDealsUnder(rules) ?? (await ofTheHouse())) : [];
   return (
-    readyDeal(rules, kind, isFirst, random) ??
+    readyDeal(kind, random, easy) ??
     Promise.race([
-      findDeal(rules, kind).catch(() => anyDeal(random, message("deal-help-off"))),
+      findDeal(rules, isFirst && kind === "winnable" ? "easy" : kind).catch(() =>
+        anyDeal(random, message("deal-help-off")),
+      ),
       pause(PATIENCE_MILLISECONDS).then(() => anyDeal(random, message("deal-late"))),
     ])
   );
@@ -148,6 +154,6 @@ export async function beginVisit(world) {
   dispatch({ type: "arrive", ...how });
   early?.then((archived) => dispatch({ type: "archived", ...archived }));
   exchangeResults();
-  world.config.then(({ rules }) => dispatch({ type: "configured", rules }));
+  world.config.then((config) => dispatch({ type: "configured", ...config }));
   return visit;
 }

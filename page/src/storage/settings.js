@@ -14,6 +14,7 @@ export const DEFAULTS = {
   deals: "winnable",
   table_colour: "emerald",
   four_colours: false,
+  court_letters: false,
   left_handed: false,
   sounds: true,
   timer: true,

@@ -3,7 +3,8 @@
 /** @import { Box, Point } from "./boxes.js" */
 /** @import { Spot } from "./spots.js" */
 import { cardFace } from "../art/faces.js";
-import { locale, t } from "../words.js";
+import { lettering, rankPath } from "../art/lettering.js";
+import { t } from "../words.js";
 import { centreOf, contains, moveTo, shifted } from "./boxes.js";
 import { element, prefersStillness, setAttributes } from "./elements.js";
 import * as motion from "./motion.js";
@@ -25,7 +26,7 @@ export class CardLayer {
   #board;
   #readOnly;
   #suitless = false;
-  #language = "";
+  #lettering = "";
 
   /** @param {Board} board @param {boolean} readOnly */
   constructor(board, readOnly) {
@@ -96,11 +97,15 @@ export class CardLayer {
     const seen = new Map(
       moving ? travelling.map(([card, old]) => [card, this.#seenBox(card, old)]) : [],
     );
+    const isRelettered = this.#lettering !== lettering();
+    this.#lettering = lettering();
+    for (const [card, shown] of isRelettered ? this.#elements : []) {
+      shown.querySelector(".rank")?.setAttribute("d", rankPath(card[0]));
+    }
     for (const [card, spot] of spots) {
       const isSame = JSON.stringify(spot) === JSON.stringify(before.get(card));
-      if (!isSame || this.#language !== locale()) this.#place(card, spot);
+      if (!isSame || isRelettered) this.#place(card, spot);
     }
-    this.#language = locale();
     const leaving = travelling.filter(([card]) => !spots.has(card));
     for (const [card] of leaving) this.#hide(card);
     if (!moving) return;

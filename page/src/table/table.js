@@ -5,11 +5,11 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Player } from "./selection.js" */
 
+import { lettering } from "../art/lettering.js";
 import { cardsOf, DRAW, isRemoval } from "../game/moves.js";
 import { viewOf } from "../game/position.js";
 import { ROWS, rowOf } from "../game/pyramid.js";
 import { reserveShape, STANDARD, stockSize } from "../game/rules.js";
-import { locale } from "../words.js";
 import { Board } from "./board.js";
 import { moveTo } from "./boxes.js";
 import { CardLayer } from "./card-layer.js";
@@ -90,7 +90,7 @@ export class Table {
   #board = new Board();
   #scene = EMPTY_SCENE;
   #view = viewOf(EMPTY_SCENE.position, STANDARD);
-  #language = "";
+  #lettering = "";
   #host;
   #cards;
   #tray;
@@ -131,8 +131,8 @@ export class Table {
     if (isNew) this.#deal();
     else if (hasMoved) this.#move();
     const isLaidOut = scene.zoom === before.zoom && scene.leftHanded === before.leftHanded;
-    if (!isNew && !(isLaidOut && this.#language === locale())) this.#refit();
-    this.#language = locale();
+    if (!isNew && !(isLaidOut && this.#lettering === lettering())) this.#refit();
+    this.#lettering = lettering();
     this.#input?.selection.show(this.#view, scene);
 
     for (const name of Object.keys({ ...before.marks, ...scene.marks })) {

@@ -1,18 +1,21 @@
-/** The choices that both pages offer: the rules, and the language. */
+/** The choices that both pages offer: the rules, the language and its court letters. */
 
 /** @import { Rules } from "../game/rules.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { ownLetters } from "../art/lettering.js";
 import {
   PRESETS,
   presetOf,
   readRules,
+  rulesKey,
   STANDARD,
   SWITCH_VALUES,
   stockSize,
   switchOf,
 } from "../game/rules.js";
 import { LANGUAGES } from "../language.js";
+import { house, rulesName, rulesSummary } from "../names.js";
 import { t } from "../words.js";
 import { whenNew } from "./parts.js";
 
@@ -46,13 +49,16 @@ export function selectRow({ name, label, value, choices, off = false }, choose) 
 
 /** A tile for each game, and the single switches folded away. @param {Rules} rules @param {(rules: Rules) => void} choose */
 export function ruleControls(rules, choose) {
-  const chosen = presetOf(rules);
-  const tiles = PRESET_ORDER.map(
-    (preset) => html`<label>
-      <input type="radio" name="preset" value=${preset} .checked=${live(preset === chosen)} @change=${() => choose(PRESETS[preset])}>
-      <b>${t("rules-name", { preset })}</b> <span>${t("rules-about", { preset })}</span>
-    </label>`,
-  );
+  const presets = PRESET_ORDER.map((preset) => PRESETS[preset]);
+  const games = presetOf(house.rules) ? presets : [house.rules, ...presets];
+  const chosen = games.find((game) => rulesKey(game) === rulesKey(rules));
+  const tiles = games.map((game) => {
+    const preset = presetOf(game);
+    return html`<label>
+      <input type="radio" name="preset" value=${preset ?? "house"} .checked=${live(game === chosen)} @change=${() => choose(game)}>
+      <b>${t(rulesName(game))}</b> <span>${preset ? t("rules-about", { preset }) : t(rulesSummary(game))}</span>
+    </label>`;
+  });
   const switches = SWITCH_ORDER.map((name) =>
     selectRow(
       {
@@ -86,4 +92,13 @@ export function languageControl(value, choose) {
   const choices = LANGUAGES.map((tag) => [tag, ownName(tag)]);
   choices.unshift(["", t("language-automatic")]);
   return selectRow({ name: "language", label: t("language"), value, choices }, choose);
+}
+
+/** Only for a language that has letters of its own. @param {boolean} isOn @param {(isOn: boolean) => void} choose */
+export function courtLettersControl(isOn, choose) {
+  const letters = ownLetters();
+  if (!letters) return nothing;
+  return html`<label class="row">${t("court-letters", { letters: letters.join("\u00a0") })}
+    <input type="checkbox" role="switch" name="court_letters" .checked=${live(isOn)} @change=${() => choose(!isOn)}>
+  </label>`;
 }

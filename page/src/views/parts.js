@@ -4,7 +4,8 @@
 import { html, nothing, render, svg } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { cardName, rankOf, SUITS } from "../game/cards.js";
+import { rankSign } from "../art/lettering.js";
+import { cardName, SUITS } from "../game/cards.js";
 import { partsOf, t } from "../words.js";
 
 const ICONS = {
@@ -59,9 +60,6 @@ export const iconButton = (
 ) =>
   html`<button type="button" class="icon-button ${className}" aria-label=${label} aria-disabled=${trueIf(off)}
     ?data-repeat=${repeats} @click=${onClick}>${icon(name)}</button>`;
-
-/** A rank as a card's corner has it. @param {string} card */
-export const rankSign = (card) => (rankOf(card) === 10 ? "10" : card[0]);
 
 /** Such as 10♥. @param {string} card or a rank alone */
 export const smallFace = (card) =>

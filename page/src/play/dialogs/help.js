@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "../../game/rules.js" */
 /** @import { Message } from "../../messages.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { POINTS, reserveShape, stockSize } from "../../game/rules.js";
 import { message } from "../../messages.js";
 import { rulesName } from "../../names.js";
@@ -53,6 +53,18 @@ function rulesInForce(rules) {
 /** @param {(Message | string)[]} items */
 const list = (...items) => items.map((said) => html`<li>${t(said)}</li>`);
 
+/** The site's pages of text, in the player's language if it has them so. */
+function furtherReading() {
+  const { lang, dataset } = document.documentElement;
+  if (!dataset.pages) return nothing;
+  /** @type {Record<string, Record<string, string>>} */
+  const byLanguage = JSON.parse(dataset.pages);
+  const links = Object.entries(byLanguage[lang] ?? Object.values(byLanguage)[0]).map(
+    ([page, address]) => html`<li><a href=${address}>${t("help-page", { page })}</a></li>`,
+  );
+  return html`<h3>${t("help-more")}</h3><ul id="help-pages">${links}</ul>`;
+}
+
 /** @param {Rules} rules */
 export function helpDialog(rules) {
   const keys = Object.entries(KEYS).map(
@@ -71,6 +83,7 @@ export function helpDialog(rules) {
     <ul>${list("help-hint", "help-review", "help-solver", "help-settings")}</ul>
     <h3>${t("help-strategy")}</h3>
     <ul>${list("help-tip-kings", "help-tip-partners", "help-tip-outside", "help-tip-winnable")}</ul>
+    ${furtherReading()}
     <h3>${t("help-keys")}</h3>
     <dl class="keys">${keys}</dl>
   </div>`;

@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { linkedLanguage } from "../../language.js";
 import { TABLE_COLOURS, ZOOM } from "../../storage/settings.js";
-import { languageControl } from "../../views/choices.js";
+import { courtLettersControl, languageControl } from "../../views/choices.js";
 import { button, icon } from "../../views/parts.js";
 import { percentText, t } from "../../words.js";
 import { toggleFullscreen } from "../views/controls.js";
@@ -33,6 +33,7 @@ export function settingsDialog({ settings, save }, send) {
   const content = html`<form id="settings-form" class="dialog-body">
     <fieldset class="swatches"><legend>${t("setting-colour")}</legend>${swatches}</fieldset>
     ${languageControl(linkedLanguage() ?? settings.language, (language) => change({ language }))}
+    ${courtLettersControl(settings.court_letters, (court_letters) => change({ court_letters }))}
     <div class="row">
       <label for="zoom">${t("setting-zoom")}</label> <span id="zoom-level" class="aside">${percentText(settings.zoom)}</span>
       <input id="zoom" type="range" name="zoom" min=${ZOOM.least} max=${ZOOM.most} step=${ZOOM.step} .value=${live(String(settings.zoom))}

@@ -2,8 +2,8 @@
 
 /** @import { State } from "../state.js" */
 import { html, nothing } from "lit-html";
+import { rankSign } from "../../art/lettering.js";
 import { PARTNERS } from "../../game/deals.js";
-import { rankSign } from "../../views/parts.js";
 import { t } from "../../words.js";
 import { refusalOf } from "../playing.js";
 

@@ -3,6 +3,7 @@
 /** @import { Table } from "../../table/table.js" */
 /** @import { Send, State } from "../state.js" */
 import { html, nothing, render } from "lit-html";
+import { useCourtLetters } from "../../art/lettering.js";
 import { isPuzzle, standsWon } from "../../records/exercises.js";
 import { moveTo } from "../../table/boxes.js";
 import { cardTable } from "../../table/view.js";
@@ -123,6 +124,7 @@ function drawBeside(table, state, send) {
 export function drawGame(state, send, later) {
   const { save, settings, selected, hinted, warnings } = state;
   const { position, positions, rules } = save.game;
+  useCourtLetters(settings.court_letters);
   document.title = siteName();
   document.documentElement.dataset.table = settings.table_colour;
   const { classList } = document.body;
