@@ -3,6 +3,7 @@
 ### stock: stok · waste: aflegstapel · deal, board: spel · draw: trekken · redeal: omdraaien · pass: ronde · move: zet
 ### remove: weghalen · clear: wegspelen · winnable: winbaar, te winnen · any deal: willekeurig · position: stelling
 ### line: route · rank: waarde · suit: kleur · unseen: onbekend · challenge: uitdaging · streak: reeks · solver: oplosser
+### easy, medium, hard: licht, middel, zwaar. To fit a phone, the table says Draaien and Afleg.
 ### The player is "je". Every rank takes "de" and a small letter, so no sentence begins with one.
 
 ### Part: site
@@ -73,8 +74,8 @@ table-card = { $free ->
  *[no] { $card }, { $place }, bedekt
 }
 table-draw = Trekken
-table-redeal = Omdraaien
-table-waste = Aflegstapel
+table-redeal = Draaien
+table-waste = Afleg
 table-in-stock = { $count } in de stok
 # Suits any number.
 table-redeals-left = { $count ->
@@ -98,9 +99,9 @@ light-verdict = { $verdict ->
  *[undecided] ?
 }
 deal-label = { $label ->
-  [easy] Makkelijk
-  [medium] Gemiddeld
-  [hard] Moeilijk
+  [easy] Licht
+  [medium] Middel
+  [hard] Zwaar
  *[daily] Dagspel
 }
 daily-date = { $thisYear ->
@@ -115,7 +116,7 @@ kind-offer = { $winnable ->
   [yes] Liever willekeurig
  *[no] Liever winbaar
 }
-guide-title = Paren die samen 13 zijn
+guide-title = Samen 13
 guide-covered = Die kaart is bedekt
 guide-one-covered = Een van de twee is bedekt
 guide-wrong-sum = { $first } + { $second } is { $total }, geen 13
@@ -239,7 +240,7 @@ rules-about = { $preset ->
  *[standard] Drie rondes door een open stok
   [giza] Geen stok: alle 52 open, om te plannen en weg te spelen
   [tuts-tomb] Trek er drie, zoveel rondes als je wilt
-  [waste-only] Een kaart telt pas mee op de aflegstapel
+  [waste-only] Een stokkaart doet pas mee na het trekken
   [microsoft] Standaard, met een bonus per rij
   [pysol] Drie rondes om alle 52 weg te spelen
   [strict] Eén ronde om alle 52 weg te spelen
@@ -396,7 +397,7 @@ engine-partners-on-top-and-under =
         [one] ligt
        *[other] liggen
     }.
-engine-overlap-no-help = Dat een paar mag overlappen, helpt niet: geen ervan raakt deze kaart.
+engine-overlap-no-help = Overlappen helpt hier niet: geen ervan raakt deze kaart.
 engine-debt =
     Met { $inside ->
         [1] één { $low-name }
@@ -517,13 +518,13 @@ engine-strands =
 engine-any-deal = Winbare spellen zijn met deze regels heel zeldzaam en er is er geen gevonden, dus dit is een willekeurig spel.
 engine-other-level =
     Met deze regels is geen { $wanted ->
-        [easy] makkelijk
-        [medium] gemiddeld
-       *[hard] moeilijk
+        [easy] licht
+        [medium] middelzwaar
+       *[hard] zwaar
     } spel gevonden, dus dit spel is { $level ->
-        [easy] makkelijk
-        [medium] gemiddeld
-       *[hard] moeilijk
+        [easy] licht
+        [medium] middelzwaar
+       *[hard] zwaar
     }. Het is te winnen.
 
 ## Why a move loses, by search
@@ -777,9 +778,9 @@ kinds-title = Meteen spelen
 kind-name = { $kind ->
  *[winnable] Winbaar
   [any] Willekeurig
-  [easy] Makkelijk
-  [medium] Gemiddeld
-  [hard] Moeilijk
+  [easy] Licht
+  [medium] Middel
+  [hard] Zwaar
 }
 kind-about = { $kind ->
  *[winnable] Elk niveau
@@ -791,9 +792,9 @@ kind-about = { $kind ->
 kinds-about = Alles behalve ‘Willekeurig’ is te winnen. ‘Nieuw’ houdt de gemarkeerde soort aan.
 kinds-number-decides = Het nummer hieronder bepaalt het spel. Wis het om een soort te kiezen.
 number-label = Spelnummer
-number-any = Maakt niet uit
+number-any = Vrije keuze
 number-others = Nummers uit andere programma’s werken ook, met hun eigen regels: pysol:123, muzsor:123.
-share-title = Stuur het spel op tafel door
+share-title = Het spel op tafel doorsturen
 share-solver = Dit spel in de oplosser openen
 next-rules = Volgend spel: { $rules }
 deal-now = Spelen
@@ -816,9 +817,9 @@ calendar-mark = { $mark ->
  *[begun] begonnen
 }
 calendar-hint = Kies een eerdere dag voor het spel en de uitdagingen van toen.
-calendar-play = Speel het spel van vandaag
-calendar-go-on = Verder met het spel van vandaag
-calendar-again = Spel van vandaag opnieuw spelen
+calendar-play = Speel het dagspel
+calendar-go-on = Verder met het dagspel
+calendar-again = Speel het dagspel opnieuw
 figure-daily-streak = Dagen op rij
 figure-longest = Langste reeks
 figure-days = Dagen gewonnen
@@ -826,12 +827,12 @@ figure-days = Dagen gewonnen
 ## Statistics
 
 statistics-figures = Cijfers per variant
-figure-wins = Gewonnen
-figure-rate = Winstratio
+figure-wins = Winst
+figure-rate = Winratio
 figure-streak = Reeks
 figure-longest-streak = Langste reeks
 figure-played = Gespeeld
-figure-helped = Gewonnen met hulp
+figure-helped = Winst met hulp
 figure-unwinnable = Onwinbare spellen
 figure-time = Beste tijd
 figure-moves = Minste zetten
@@ -840,7 +841,7 @@ statistics-replays = { $count ->
   [one] Apart geteld: { $count } herhaling van een al gewonnen spel.
  *[other] Apart geteld: { $count } herhalingen van al gewonnen spellen.
 }
-statistics-about = Een spel telt zodra je het wint of verlaat. Winst met hulp en onwinbare spellen tellen niet mee voor je winstratio of een reeks. Records vestig je alleen zonder hulp.
+statistics-about = Een spel telt zodra je het wint of verlaat. Winst met hulp en onwinbare spellen tellen niet mee voor je winratio of een reeks. Records vestig je alleen zonder hulp.
 statistics-partial = Oudere resultaten konden niet worden gelezen, dus in de cijfers en de export kunnen er enkele ontbreken.
 export = Exporteren
 import = Importeren
@@ -935,10 +936,10 @@ help-draw = { $count ->
  *[1] Met ‘Trekken’ gaat de bovenste kaart van de stok naar de aflegstapel.
 }
 help-redeals = { $count ->
-  [unlimited] Is de stok leeg, dan maak je met ‘Omdraaien’ van de aflegstapel weer de stok, in dezelfde volgorde. Dat mag zo vaak je wilt.
+  [unlimited] Is de stok leeg, dan maak je met ‘Draaien’ van de aflegstapel weer de stok, in dezelfde volgorde. Dat mag zo vaak je wilt.
   [0] Omdraaien mag niet: je gaat één keer door de stok.
-  [one] Is de stok leeg, dan maak je met ‘Omdraaien’ van de aflegstapel weer de stok, in dezelfde volgorde. Dat mag één keer.
- *[other] Is de stok leeg, dan maak je met ‘Omdraaien’ van de aflegstapel weer de stok, in dezelfde volgorde. Dat mag hooguit { $count } keer.
+  [one] Is de stok leeg, dan maak je met ‘Draaien’ van de aflegstapel weer de stok, in dezelfde volgorde. Dat mag één keer.
+ *[other] Is de stok leeg, dan maak je met ‘Draaien’ van de aflegstapel weer de stok, in dezelfde volgorde. Dat mag hooguit { $count } keer.
 }
 help-overlap = Een vrije piramidekaart mag ook een paar vormen met een kaart eronder, als daar verder niets op ligt.
 help-leftovers = { $goal ->
@@ -947,9 +948,9 @@ help-leftovers = { $goal ->
 }
 help-points = Een paar levert { $pair } punten op, een heer { $king }.
 help-row-points = Elke weggespeelde rij levert extra punten op, van onder naar boven: { $points }.
-help-other-games = Via de naam van het spel, bovenaan, vind je varianten als Gizeh en Toetanchamon, makkelijke, gemiddelde en moeilijke spellen, het dagspel en spellen op nummer.
+help-other-games = Via de naam van het spel, bovenaan, vind je varianten als Gizeh en Toetanchamon, lichte, middelzware en zware spellen, het dagspel en spellen op nummer.
 help-coach = De coach
-help-hint = ‘Hint’ wijst een zet aan waarmee het spel te winnen blijft. Is het verloren, dan hoor je waarom en kun je terug naar waar het nog te winnen was.
+help-hint = ‘Hint’ wijst een zet aan waarmee het spel te winnen blijft. Is het verloren, dan zie je waarom en kun je terug naar waar het nog te winnen was.
 help-review = ‘Analyse’ toont welke zet je het spel kostte en waarmee je had gewonnen, of vergelijkt jouw winst met de kortste.
 help-solver = ‘Oplosser’ laat stap voor stap zien hoe je wint, in je lopende spel of in elk spel dat je invoert.
 help-settings = Bij ‘Instellingen’ vind je het lampje ‘Winbaar’, een waarschuwing voor verliezende zetten en hints die niet in de stok spieken.
@@ -1027,17 +1028,17 @@ share-helped = Met hulp
 ## Challenges
 
 challenge-name = { $level ->
-  [easy] Makkelijke uitdaging, { $day }
-  [medium] Gemiddelde uitdaging, { $day }
- *[hard] Moeilijke uitdaging, { $day }
+  [easy] Lichte uitdaging, { $day }
+  [medium] Middelzware uitdaging, { $day }
+ *[hard] Zware uitdaging, { $day }
 }
 challenges-title = De uitdagingen van de dag
 win-challenge = Gehaald!
 next-challenge = Volgende uitdaging
 praise-challenge = { $level ->
-  [easy] De makkelijke uitdaging van de dag, zonder hulp
-  [medium] De gemiddelde uitdaging van de dag, zonder hulp
- *[hard] De moeilijke uitdaging van de dag, zonder hulp
+  [easy] De lichte uitdaging van de dag, zonder hulp
+  [medium] De middelzware uitdaging van de dag, zonder hulp
+ *[hard] De zware uitdaging van de dag, zonder hulp
 }
 goal-missed = { $why ->
   [moves] Je zetten zijn op
@@ -1078,7 +1079,7 @@ badge-name = { $badge ->
   [bronze] Bronzen medaille
   [silver] Zilveren medaille
   [gold] Gouden medaille
- *[none] Nog geen medaille deze maand
+ *[none] Nog geen maandmedaille
 }
 badge-next = { $badge ->
   [bronze] Voor brons: { $wins } van de { $least } gewonnen zonder hulp
@@ -1097,15 +1098,15 @@ puzzles-start = Start een puzzel
 puzzles-choose-level = Niveau
 puzzles-choose-theme = Thema
 puzzles-suited = { $level ->
-  [easy] Op maat (makkelijk)
-  [medium] Op maat (gemiddeld)
- *[hard] Op maat (moeilijk)
+  [easy] Op maat (licht)
+  [medium] Op maat (middel)
+ *[hard] Op maat (zwaar)
 }
 puzzles-any-theme = Elk thema
 theme-name = { $theme ->
   [last-partner] De laatste partner
-  [inside-pairs] Paren binnen de piramide
-  [wait] Wacht op de aflegstapel
+  [inside-pairs] Paren in de piramide
+  [wait] Wachten op de afleg
   [which-card] De juiste partner
   [now-or-never] Nu of nooit
  *[timing] Het juiste moment
@@ -1175,7 +1176,7 @@ import-exercises = Puzzels en uitdagingen daarin: { $count }.
 help-goals = Par, uitdagingen en puzzels
 help-par = Par is het kleinste aantal zetten waarmee een spel te winnen is, trekken en omdraaien meegeteld. Win je in par, dan krijg je drie sterren, en kom je in de buurt, dan twee.
 help-challenges = Naast het dagspel zijn er elke dag drie uitdagingen, die allemaal haalbaar zijn. Met de uitdagingen en de dagspellen verdien je de medaille van de maand.
-help-puzzles = In een puzzel liggen de stok en de aflegstapel open langs de onderrand, en wordt een verliezende zet met uitleg teruggenomen. Puzzels en uitdagingen tellen niet mee voor je winstratio of je reeksen.
+help-puzzles = In een puzzel liggen de stok en de aflegstapel open langs de onderrand, en wordt een verliezende zet met uitleg teruggenomen. Puzzels en uitdagingen tellen niet mee voor je winratio of je reeksen.
 
 ### Part: solver
 
@@ -1197,7 +1198,7 @@ solver-storage = { $trouble ->
 }
 solver-link-ignored = Zonder effect in deze link: { $names }.
 solver-own-kept = Je eigen kaarten zijn bewaard bij ‘Recent’.
-solver-back-to-own = Terug ernaartoe
+solver-back-to-own = Haal ze terug
 
 ## Objectives
 
@@ -1253,7 +1254,7 @@ solver-objective-score = Scoor { $total }
 solver-so-far-and-rules = { $soFar } tot nu toe · { $rules }
 solver-chooser-title = Het doel of de regels wijzigen ({ $rules })
 solver-options-title = Doel en regels
-solver-find = Doel
+solver-find = Zoek
 solver-target = Puntendoel
 solver-target-hint = Maximaal
 solver-collect = Verzamel
@@ -1715,8 +1716,8 @@ solver-keys-move = Langs de kaarten of stappen
 ## Reading a screenshot or a recording of another game
 
 solver-picture = Beeld
-solver-picture-title = Een afbeelding of opname lezen
-solver-picture-choose = Kies een screenshot of opname
+solver-picture-title = Beeld of opname lezen
+solver-picture-choose = Kies screenshot of opname
 solver-picture-drop = Je kunt er ook een hierheen slepen of plakken.
 solver-picture-live = Deel het venster van het spel
 solver-picture-private = Het lezen gebeurt op dit apparaat. Er wordt niets geüpload.
