@@ -1,6 +1,9 @@
 ### Deutsch. Model-translated from en.ftl, which has the notes on each message.
 ###
-### stock: Talon · waste: Ablage · deal: Spiel, Verteilung · redeal: Talon wenden · pass: Durchgang · move: Zug
+### stock: Talon · waste: Ablage · deal, board: Spiel · draw: ziehen · redeal: wenden · pass: Durchgang · move: Zug
+### remove: entfernen · clear: abräumen · winnable: lösbar · undecided: unklar · any deal: zufällig · line: Weg
+### face up, face down: offen, verdeckt · covered: blockiert · on top of: auf · unseen: unbekannt · rank: Wert
+### position: Stellung · challenge: Aufgabe (geschafft) · goal: Ziel (erreicht) · streak: Serie · The player is "du".
 
 ### Part: site
 
@@ -8,7 +11,7 @@ site-short-name = Pyramide
 site-description = Pyramide Solitär ohne Werbung, Konto oder Tracking. Bilde Paare, die zusammen 13 ergeben.
 site-solver = Löser
 site-solver-title = { $name }: Löser
-site-solver-about = Festgefahren bei Pyramide Solitär? Gib die Karten ein und erhalte den kürzesten Sieg, die höchste Punktzahl oder den Grund, warum das Spiel verloren ist.
+site-solver-about = Du steckst bei Pyramide Solitär fest? Gib die Karten ein, und du bekommst den kürzesten Weg zum Sieg, die höchste Punktzahl oder den Grund, warum das Spiel verloren ist.
 site-needs-script = Diese Seite braucht JavaScript.
 link-strategy = Strategie
 link-winnable = Gewinnchancen
@@ -108,14 +111,14 @@ kind-fact = { $winnable ->
  *[no] Vielleicht unlösbar
 }
 kind-offer = { $winnable ->
-  [yes] Lieber Zufall
+  [yes] Lieber zufällig
  *[no] Lieber lösbar
 }
 guide-title = Paare, die 13 ergeben
 guide-covered = Diese Karte ist blockiert
 guide-one-covered = Eine der beiden ist blockiert
 guide-wrong-sum = { $first } + { $second } ist { $total }, nicht 13
-guide-overlap = Auch überlappende Karten bilden Paare
+guide-overlap = Ein Paar darf überlappen, wenn sonst nichts darauf liegt
 guide-clear-all = { $overlap ->
   [yes] Räume alle 52 ab. Überlappende Paare gelten
  *[no] Räume alle 52 Karten ab
@@ -149,7 +152,7 @@ exercise-kind = { $kind ->
 }
 puzzle-number = Nr. { $id }
 puzzles = Rätsel
-puzzle-task = Finde den Sieg. Ein verlockender Zug verliert.
+puzzle-task = Finde den Weg zum Sieg. Ein verlockender Zug verliert.
 goal-to-collect = { $rank ->
   [1] Entferne { $count } Asse
   [2] Entferne { $count } Zweien
@@ -165,7 +168,7 @@ goal-to-collect = { $rank ->
   [12] Entferne { $count } Damen
  *[13] Entferne { $count } Könige
 }
-goal-to-points = Hol { $count } Punkte
+goal-to-points = Erziele { $count } Punkte
 goal-to-moves = { $count ->
   [one] Gewinne in { $count } Zug
  *[other] Gewinne in höchstens { $count } Zügen
@@ -188,7 +191,7 @@ goal-target = { $by ->
 }
 goal-light = Machbar
 table-rest-of-waste = Rest der Ablage
-table-rest-of-stock = Weiter im Talon →
+table-rest-of-stock = Als Nächstes im Talon →
 place-laid-out = { $area ->
   [waste] { $number }. Karte von oben in der Ablage
  *[stock] { $number }. Karte von oben im Talon
@@ -202,7 +205,7 @@ close = Schließen
 dismiss = Ausblenden
 ok = OK
 language = Sprache
-language-automatic = Wie der Browser
+language-automatic = Wie im Browser
 court-letters = Kartenbuchstaben { $letters }
 link-copy = Link kopieren
 link-copied = { $copied ->
@@ -272,7 +275,7 @@ switch-name = { $name ->
   [draw] Ziehen
   [redeals] Talon wenden
   [stock_top] Oberste Talonkarte
-  [overlap] Überlappende Karten paaren
+  [overlap] Überlappende Paare
   [goal] Zum Sieg abräumen
  *[scoring] Wertung
 }
@@ -315,11 +318,14 @@ fault-engine-off = Der Löser konnte nicht geladen werden, daher gibt es keine H
 fault-not-a-card = „{ $text }“ ist keine Karte.
 fault-illegal-move = „{ $move }“ ist hier kein erlaubter Zug.
 fault-position-parts = Eine Stellung besteht aus einer Pyramide mit 28 Plätzen, einem Talon und einer Ablage.
-fault-redeals-left = Der Talon lässt sich 0- bis 9-mal oder beliebig oft wenden.
+fault-redeals-left = „Noch wenden“ muss 0 bis 9 oder „beliebig oft“ sein.
 fault-too-many-redeals = In dieser Stellung darf zu oft gewendet werden: Die Regeln erlauben es { $allowed }-mal.
 fault-reserve-shape = { $piles ->
   [0] Nach diesen Regeln hat eine Stellung keine Reserve.
- *[other] Nach diesen Regeln ist die Zahl der Reservestapel { $piles } und die der Karten je Stapel höchstens { $depth }.
+ *[other] Nach diesen Regeln hat eine Stellung { $piles } Reservestapel mit höchstens { $depth ->
+    [1] einer Karte
+   *[other] { $depth } Karten
+  } pro Stapel.
 }
 fault-stock-too-long = Talon und Ablage enthalten zusammen höchstens { $most } Karten.
 fault-deck-size = Ein Blatt hat 52 Karten, nicht { $count }.
@@ -338,15 +344,15 @@ fault-no-such-objective = Es gibt kein Ziel namens „{ $text }“.
 fault-target = Das Punkteziel muss eine ganze Zahl von { $least } bis { $most } sein oder leer bleiben.
 fault-so-far = Der bisherige Stand muss eine ganze Zahl von { $least } bis { $most } sein oder leer bleiben.
 fault-collect = Gib zum Sammeln einen Kartenwert und eine Anzahl von 1 bis 999 an, etwa Q:3.
-fault-challenge-met = Die Aufgabe ist mit { $soFar } von { $goal } schon erfüllt.
+fault-challenge-met = Die Aufgabe ist mit { $soFar } von { $goal } schon geschafft.
 fault-not-removed = „{ $text }“ ist keine entfernte Karte.
 fault-not-played = „{ $text }“ ist kein gespielter Zug wie draw oder 27+28.
 fault-link = Dieser Link lässt sich nicht öffnen.
 fault-link-twice = Er gibt { $name } zweimal an.
-fault-link-position = Seine Stellung ist abgeschnitten oder vertippt.
-fault-link-two-deals = Er darf nur eines von deal, deck und position angeben.
-fault-link-other-deck = Seine Karten sind nicht die von Spiel { $id }. Er darf nur eines von beiden angeben.
-fault-link-two-objectives = Er darf nur eines von target und collect angeben.
+fault-link-position = Die Stellung darin ist unvollständig oder enthält einen Tippfehler.
+fault-link-two-deals = Er darf nur eine der Angaben deal, deck und position enthalten.
+fault-link-other-deck = Die Karten unter deck sind nicht die von Spiel { $id }. Er darf nur eines von beiden angeben.
+fault-link-two-objectives = Er darf nur eine der Angaben target und collect enthalten.
 fault-link-unseen = Einige seiner Karten sind unbekannt, daher kann ihn nur der Löser öffnen.
 
 ### Part: engine
@@ -367,7 +373,7 @@ engine-never-removed =
             [11] Der Bube
            *[other] Die { $rank-name }
         }
-    } (Reihe { $row }, Karte { $column }) lässt sich nie abräumen.
+    } (Reihe { $row }, Karte { $column }) lässt sich nie entfernen.
 engine-partners-on-top =
     { $piles ->
         [reserve] In den Reservestapeln
@@ -376,7 +382,7 @@ engine-partners-on-top =
     } gibt es keine { $partner-plural }, und in der Pyramide { $top-count ->
         [one] liegt
        *[other] liegen
-    } { $top } über dieser Karte.
+    } { $top } auf dieser Karte.
 engine-partners-under =
     { $piles ->
         [reserve] In den Reservestapeln
@@ -394,11 +400,11 @@ engine-partners-on-top-and-under =
     } gibt es keine { $partner-plural }, und in der Pyramide { $top-count ->
         [one] liegt
        *[other] liegen
-    } { $top } über dieser Karte, während { $under } unter ihr { $under-count ->
+    } { $top } auf dieser Karte, während { $under } unter ihr { $under-count ->
         [one] liegt
        *[other] liegen
     }.
-engine-overlap-no-help = Überlappende Karten zu paaren hilft nicht: Keine davon berührt diese Karte.
+engine-overlap-no-help = Überlappende Paare helfen hier nicht: Keiner dieser Partner berührt die Karte.
 engine-debt =
     Bei { $inside ->
         [1] { $low ->
@@ -440,8 +446,8 @@ engine-debt =
     } aus { $low-name } und { $high-name } innerhalb der Pyramide bilden.
 engine-none-can-meet =
     { $lows-count ->
-        [one] Das geht nicht, denn { $lows } liegt unter oder über { $highs }.
-       *[other] Das geht nicht, denn { $lows } liegen jeweils unter oder über { $highs }.
+        [one] Das geht nicht, denn { $lows } liegt unter oder auf { $highs }.
+       *[other] Das geht nicht, denn { $lows } liegen jeweils unter oder auf { $highs }.
     }
 engine-only-these-meet =
     { $pairs-count ->
@@ -482,24 +488,24 @@ engine-stranded =
         [2] nur zwei { $low-plural }
        *[3] nur drei { $low-plural }
     }.
-engine-stuck = Keine Karte lässt sich mehr abräumen, auch nicht durch weiteres Ziehen oder Wenden.
-engine-stuck-without-stock = Keine Karte lässt sich mehr abräumen.
+engine-stuck = Keine Karte lässt sich mehr entfernen, auch nicht durch weiteres Ziehen oder Wenden.
+engine-stuck-without-stock = Keine Karte lässt sich mehr entfernen.
 engine-needs-redeals =
     { $count ->
-        [1] Mit einem Durchgang mehr wäre das Spiel zu gewinnen.
-        [2] Mit zwei Durchgängen mehr wäre das Spiel zu gewinnen.
-        [3] Mit drei Durchgängen mehr wäre das Spiel zu gewinnen.
-        [4] Mit vier Durchgängen mehr wäre das Spiel zu gewinnen.
-       *[other] Mit { $count } Durchgängen mehr wäre das Spiel zu gewinnen.
+        [1] Mit einem Durchgang mehr wäre das Spiel lösbar.
+        [2] Mit zwei Durchgängen mehr wäre das Spiel lösbar.
+        [3] Mit drei Durchgängen mehr wäre das Spiel lösbar.
+        [4] Mit vier Durchgängen mehr wäre das Spiel lösbar.
+       *[other] Mit { $count } Durchgängen mehr wäre das Spiel lösbar.
     }
-engine-needs-unlimited-redeals = Mit beliebig vielen Durchgängen wäre das Spiel zu gewinnen.
+engine-needs-unlimited-redeals = Mit beliebig vielen Durchgängen wäre das Spiel lösbar.
 engine-by-search-with-these-redeals = Dass es mit den restlichen Durchgängen verloren ist, zeigt erst eine vollständige Suche.
-engine-by-search = Ein einfacher Grund fand sich nicht: Erst eine vollständige Suche zeigt, dass jede Zugfolge scheitert.
+engine-by-search = Ein einfacher Grund fand sich nicht: Erst eine vollständige Suche zeigt, dass jeder Weg scheitert.
 
 ## Why a move is good
 
-engine-king = Ein König wird allein abgeräumt.
-engine-king-never-loses = Ein König wird allein abgeräumt, und das kostet nie den Sieg.
+engine-king = Ein König wird allein entfernt.
+engine-king-never-loses = Ein König wird allein entfernt, und das kostet nie den Sieg.
 engine-wins = Damit gewinnst du das Spiel.
 engine-last-partner =
     Das ist { $partner ->
@@ -525,7 +531,7 @@ engine-pays-a-debt =
         [3] drei solche Paare
        *[4] vier solche Paare
     } innerhalb der Pyramide bilden.
-engine-nothing-to-remove = Noch lässt sich nichts abräumen.
+engine-nothing-to-remove = Noch lässt sich nichts entfernen.
 engine-leave-alone = Lass { $first-name } und { $second-name } liegen.
 
 ## Why a move loses
@@ -559,7 +565,7 @@ engine-strands =
 
 ## When the deal is not the one asked for
 
-engine-any-deal = Nach diesen Regeln lassen sich nur sehr wenige Spiele gewinnen, und es fand sich keines. Darum ist dies ein beliebiges Spiel.
+engine-any-deal = Nach diesen Regeln sind lösbare Spiele sehr selten, und es fand sich keines. Daher ist dies ein zufälliges Spiel.
 engine-other-level =
     Nach diesen Regeln fand sich kein { $wanted ->
         [easy] leichtes
@@ -569,23 +575,23 @@ engine-other-level =
         [easy] leicht
         [medium] mittelschwer
        *[hard] schwer
-    }. Es lässt sich gewinnen.
+    }. Es ist lösbar.
 
 ## Why a move loses, by search
 
 engine-would-lose =
     { $action ->
-        [draw] Jetzt zu ziehen, würde verlieren.
-        [redeal] Jetzt zu wenden, würde verlieren.
-       *[remove] Jetzt { $cards } zu entfernen, würde verlieren.
+        [draw] Wenn du jetzt ziehst, verlierst du.
+        [redeal] Wenn du jetzt wendest, verlierst du.
+       *[remove] Wenn du jetzt { $cards } entfernst, verlierst du.
     }
 engine-runs-out = Nach diesem Zug geht der Talon aus, bevor die Karten abgeräumt sind.
-engine-never-turns-up = Nach diesem Zug kommen die nötigen Karten beim Ziehen von je drei nicht nach oben.
+engine-never-turns-up = Nach diesem Zug kommen die nötigen Karten nicht nach oben, weil du immer drei ziehst.
 engine-falls-short =
     { $goal ->
         [collect] Nach diesem Zug sind zu wenige der gesuchten Karten erreichbar.
         [points] Nach diesem Zug sind zu wenige Punkte zu holen.
-        [moves] Nach diesem Zug braucht jeder Sieg zu viele Züge.
+        [moves] Danach braucht jeder Sieg zu viele Züge.
        *[passes] Nach diesem Zug gehen die Durchgänge aus, bevor die Karten abgeräumt sind.
     }
 engine-shifts = Der Zug verschiebt den Talon, sodass { $card } beim Ziehen nicht mehr nach oben kommt.
@@ -597,9 +603,9 @@ engine-other-partner =
     }
 engine-buries =
     { $moves ->
-        [0] Der Zug verdeckt { $card }, doch die Karte wird vorher gebraucht: Entferne sie mit { $partner }.
-        [one] Der Zug verdeckt { $card }, doch die Karte wird vorher gebraucht: Entferne sie mit { $partner }, nach einem anderen Zug.
-       *[other] Der Zug verdeckt { $card }, doch die Karte wird vorher gebraucht: Entferne sie mit { $partner }, nach { $moves } anderen Zügen.
+        [0] Der Zug blockiert { $card }, doch diese Karte wird vorher gebraucht: Entferne sie mit { $partner }.
+        [one] Der Zug blockiert { $card }, doch diese Karte wird vorher gebraucht: Entferne sie mit { $partner }, nach einem anderen Zug.
+       *[other] Der Zug blockiert { $card }, doch diese Karte wird vorher gebraucht: Entferne sie mit { $partner }, nach { $moves } anderen Zügen.
     }
 engine-remove-first =
     { $moves ->
@@ -632,11 +638,11 @@ engine-foreseen-all-seen = Das war vorhersehbar: Von jeder Karte war bekannt, wo
 engine-bad-luck = Das war Pech: Nach den bisher gesehenen Karten war kein anderer Zug klar besser.
 engine-better-odds =
     { $action ->
-        [draw] Das war vorhersehbar: Ziehen hatte bessere Aussichten.
-        [redeal] Das war vorhersehbar: Wenden hatte bessere Aussichten.
-       *[remove] Das war vorhersehbar: { $cards } zu entfernen, hatte bessere Aussichten.
+        [draw] Das war vorhersehbar: Ziehen bot bessere Chancen.
+        [redeal] Das war vorhersehbar: Wenden bot bessere Chancen.
+       *[remove] Das war vorhersehbar: { $cards } zu entfernen bot bessere Chancen.
     }
-engine-odds = Bei { $orders } Mischungen der ungesehenen Karten lässt jener Zug { $better }-mal einen Weg offen, deiner { $made }-mal.
+engine-odds = Mischt man die unbekannten Karten { $orders }-mal, lässt dieser Zug { $better }-mal einen Weg offen, deiner { $made }-mal.
 
 ### Part: game
 
@@ -648,11 +654,11 @@ daily-name = { $thisYear ->
 }
 game-put-aside = Dein angefangenes Spiel ist gespeichert.
 game-dropped = Um Platz zu schaffen, wurde das älteste gelöscht: { $game }.
-game-go-back = Zurück zum Spiel
+game-go-back = Fortsetzen
 game-gone = Dieses Spiel ist nicht mehr gespeichert.
 game-on-table = Dieses Spiel liegt schon auf dem Tisch.
 deal-late = Es fand sich nicht rechtzeitig ein lösbares Spiel, daher ist dies ein zufälliges.
-deal-help-off = Die Hilfe ist aus, daher ist dies ein zufälliges Spiel. Es ist vielleicht nicht lösbar.
+deal-help-off = Es gibt gerade keine Hilfe, daher ist dies ein zufälliges Spiel. Es ist vielleicht nicht lösbar.
 daily-failed = Das Tagesspiel lässt sich nicht ermitteln.
 stuck-title = Es sind keine Paare mehr möglich
 
@@ -688,14 +694,14 @@ spoken-stuck = Es sind keine Paare mehr möglich.
 ## The coach
 
 coach-off = Der Löser konnte nicht geladen werden, daher gibt es keine Hilfe. Spielen kannst du trotzdem.
-coach-thinking = Ich überlege …
+coach-thinking = Einen Moment …
 coach-hint = { $move ->
-  [draw] Ziehe vom Talon.
+  [draw] Zieh vom Talon.
   [redeal] Wende den Talon.
  *[other] Entferne { $cards }.
 }
 coach-keeps-winnable = So bleibt das Spiel lösbar.
-coach-fair-guess = Nach den bisher gesehenen Karten ist das der beste Zug.
+coach-fair-guess = Nach den bisher gesehenen Karten scheint das der beste Zug zu sein.
 coach-undecided = Der Trainer weiß nicht, ob dieses Spiel lösbar ist. Dieser Zug ist geraten.
 coach-no-move = Es gibt keinen sinnvollen Zug.
 coach-lost = Dieses Spiel ist verloren.
@@ -703,7 +709,7 @@ coach-never-winnable = { $wholeDeal ->
   [yes] Dieses Spiel war von Anfang an unlösbar.
  *[no] Diese Stellung war von Anfang an unlösbar.
 }
-coach-play-out = Noch einmal „Automatik“ spielt es zu Ende.
+coach-play-out = Wähle noch einmal „Automatik“, um es zu Ende zu spielen.
 coach-played-out = Mehr Punkte sind nicht zu holen.
 coach-go-back = Zur letzten lösbaren Stellung
 coach-back = Du stehst wieder vor Zug { $number }. Von hier aus ist das Spiel lösbar.
@@ -712,7 +718,7 @@ coach-play-anyway = Trotzdem spielen
 coach-slip = Mit diesem Zug ging das Spiel verloren.
 coach-earlier-slip = Mit Zug { $number } ging das Spiel verloren.
 coach-why = Warum?
-coach-why-title = Warum es verloren ist
+coach-why-title = Warum das verliert
 coach-reason = Der Grund
 
 ## A win
@@ -736,14 +742,14 @@ review-is-help = Die Analyse zählt als Hilfe
 review-is-help-why = Sie zeigt den Weg zum Sieg. Gewinnst du dieses Spiel danach, zählt es für keinen Rekord und keine Serie.
 review-decline = Jetzt nicht
 review-accept = Analysieren
-review-waiting = Deine Züge werden geprüft …
+review-waiting = Deine Züge werden geprüft …
 review-failed = Gerade ist keine Analyse möglich
 review-won = { $count ->
   [one] Du hast in { $count } Zug gewonnen
  *[other] Du hast in { $count } Zügen gewonnen
 }
 review-shortest = Kürzer geht es nicht.
-review-none-shorter = Es fand sich kein kürzerer Sieg, aber dass deiner der kürzeste ist, ist nicht bewiesen.
+review-none-shorter = Es fand sich kein kürzerer Sieg. Dass es keinen gibt, ist aber nicht bewiesen.
 review-shorter = { $count ->
   [one] Der kürzeste Sieg braucht { $count } Zug, { $fewer } weniger.
  *[other] Der kürzeste Sieg braucht { $count } Züge, { $fewer } weniger.
@@ -757,21 +763,21 @@ review-chosen = { $move ->
  *[pair] Du hast { $cards } entfernt.
 }
 review-instead = { $move ->
-  [draw] Zum Sieg hättest du ziehen müssen.
-  [redeal] Zum Sieg hättest du den Talon wenden müssen.
-  [king] Zum Sieg hättest du { $cards } entfernen müssen.
- *[pair] Zum Sieg hättest du { $cards } entfernen müssen.
+  [draw] Hättest du gezogen, wäre ein Sieg möglich gewesen.
+  [redeal] Hättest du gewendet, wäre ein Sieg möglich gewesen.
+  [king] Hättest du { $cards } entfernt, wäre ein Sieg möglich gewesen.
+ *[pair] Hättest du { $cards } entfernt, wäre ein Sieg möglich gewesen.
 }
 review-never = Dieses Spiel war von Anfang an unlösbar
 review-blameless = An deinen Zügen lag es nicht.
 review-winnable = Dieses Spiel ist noch lösbar
-review-not-lost = Kein Zug hat es verdorben.
+review-not-lost = Kein Zug hat den Sieg verspielt.
 review-lost = Dieses Spiel ist verloren
 review-lost-by = { $count ->
   [one] Spätestens nach { $count } Zug war es verloren. Wo genau, kann der Trainer nicht sagen.
  *[other] Spätestens nach { $count } Zügen war es verloren. Wo genau, kann der Trainer nicht sagen.
 }
-review-undecided = Offen
+review-undecided = Unklar
 review-cannot-tell = Der Trainer weiß nicht, ob dieses Spiel noch lösbar ist.
 review-table = Die Karten vor diesem Zug
 review-move = { $move ->
@@ -784,13 +790,13 @@ review-step = { $verdict ->
   [winnable] Zug { $number } von { $total }: { $move } (lösbar)
   [loses] Zug { $number } von { $total }: { $move } (verliert)
   [unwinnable] Zug { $number } von { $total }: { $move } (verloren)
- *[undecided] Zug { $number } von { $total }: { $move } (offen)
+ *[undecided] Zug { $number } von { $total }: { $move } (unklar)
 }
 review-end = { $verdict ->
   [won] Nach dem letzten Zug: gewonnen
   [winnable] Nach dem letzten Zug: lösbar
   [unwinnable] Nach dem letzten Zug: verloren
- *[undecided] Nach dem letzten Zug: offen
+ *[undecided] Nach dem letzten Zug: unklar
 }
 review-no-moves = Noch keine Züge
 review-timeline = Verlauf der Züge
@@ -826,17 +832,17 @@ kind-name = { $kind ->
   [hard] Schwer
 }
 kind-about = { $kind ->
- *[winnable] Jede Schwierigkeit
+ *[winnable] Jede Stufe
   [any] Reine Glückssache
   [easy] Verzeiht Fehler
   [medium] Braucht Sorgfalt
   [hard] Braucht einen Plan
 }
 kinds-about = Alle außer „Zufällig“ sind lösbar. „Neu“ bleibt bei der markierten Art.
-kinds-number-decides = Die Nummer unten bestimmt das Spiel. Lösche sie, um nach Art zu geben.
+kinds-number-decides = Die Nummer unten bestimmt das Spiel. Lösche sie, um eine Art zu wählen.
 number-label = Spielnummer
 number-any = Beliebig
-number-others = Auch Nummern anderer Programme gehen und bringen ihre Regeln mit: pysol:123, muzsor:123.
+number-others = Auch Nummern anderer Programme funktionieren und bringen ihre Regeln mit: pysol:123, muzsor:123.
 share-title = Das Spiel auf dem Tisch teilen
 share-solver = Dieses Spiel im Löser öffnen
 next-rules = Nächstes Spiel: { $rules }
@@ -853,13 +859,13 @@ calendar-day = { $mark ->
   [begun] { $date }, angefangen
  *[none] { $date }
 }
-calendar-marks = Zeichen
+calendar-marks = Legende
 calendar-mark = { $mark ->
   [won] gewonnen
   [helped] mit Hilfe
  *[begun] angefangen
 }
-calendar-hint = Wähle einen früheren Tag für sein Spiel und seine Aufgaben.
+calendar-hint = Wähle einen früheren Tag, um sein Spiel und seine Aufgaben zu öffnen.
 calendar-play = Heutiges Spiel starten
 calendar-go-on = Heutiges Spiel fortsetzen
 calendar-again = Heutiges Spiel wiederholen
@@ -885,7 +891,7 @@ statistics-replays = { $count ->
  *[other] Gesondert gezählt: { $count } Wiederholungen schon gewonnener Spiele.
 }
 statistics-about = Ein Spiel zählt, sobald du es gewinnst oder verlässt. Siege mit Hilfe und unlösbare Spiele ändern weder Siegquote noch Serie. Rekorde gibt es nur ohne Hilfe.
-statistics-partial = Ältere Ergebnisse ließen sich nicht lesen. In den Zahlen und im Export können welche fehlen.
+statistics-partial = Ältere Ergebnisse ließen sich nicht lesen. In den Zahlen und im Export fehlen daher vielleicht einige.
 export = Exportieren
 import = Importieren
 import-done = { $count ->
@@ -902,7 +908,7 @@ import-finished = { $count ->
 }
 import-partly = Der Speicher dieses Browsers ist gesperrt oder voll, daher ließen sich nicht alle angefangenen Spiele und Einstellungen speichern. Behalte die Datei und importiere sie noch einmal, wenn Platz ist.
 import-no-room = Der Speicher dieses Browsers ist gesperrt oder voll, daher ließen sich die Ergebnisse nicht speichern.
-import-damaged = Das ist beschädigt oder kein Export dieses Spiels.
+import-damaged = Diese Daten sind beschädigt oder kein Export dieses Spiels.
 import-foreign = Das ist kein Export dieses Spiels.
 import-newer = Dieser Export stammt aus einer neueren Version des Spiels.
 import-damaged-part = { $part ->
@@ -949,10 +955,10 @@ setting-guide = Paare anzeigen, die 13 ergeben
 setting-shortcuts = Kurzbefehle mit einer Taste
 fullscreen = Vollbild
 setting-coach = Trainer
-setting-light = Anzeige „Noch lösbar“
+setting-light = Anzeige „Lösbar“
 setting-warning = Vor einem Verlustzug warnen
 setting-no_peeking = Tipps ohne Blick in den Talon
-setting-coach-about = Ohne Blick in den Talon nutzen Tipps nur die bisher gesehenen Karten und können verlieren. Ein Sieg mit Anzeige oder Warnung zählt als Sieg mit Hilfe.
+setting-coach-about = Ohne Blick in den Talon nutzen Tipps nur die bisher gesehenen Karten und können den Sieg kosten. Ein Sieg mit Anzeige oder Warnung zählt als Sieg mit Hilfe.
 setting-coach-waits = Das Spiel auf dem Tisch begann ohne Anzeige und Warnung, daher gelten sie erst ab dem nächsten.
 setting-coach-now = Schon in diesem Spiel nutzen
 
@@ -963,8 +969,8 @@ help-goal = { $goal ->
   [all] Räume alle 52 Karten ab, indem du Paare freier Karten entfernst, die zusammen 13 ergeben.
  *[pyramid] Räume die Pyramide ab, indem du Paare freier Karten entfernst, die zusammen 13 ergeben.
 }
-help-values = Das Ass zählt 1, der Bube 11 und die Dame 12. Der König zählt 13 und geht allein, mit einem Tippen.
-help-taps = Tippe auf eine Karte und dann auf ihren Partner, oder ziehe die eine auf die andere.
+help-values = Das Ass zählt 1, der Bube 11 und die Dame 12. Der König zählt 13 und wird allein entfernt: Antippen genügt.
+help-taps = Tippe auf eine Karte und dann auf ihren Partner, oder zieh die eine auf die andere.
 help-this-game = Dieses Spiel: { $rules }
 help-free = Nur die weißen Karten sind frei. Eine Karte der Pyramide ist frei, wenn nichts auf ihr liegt.
 help-free-piles = Die oberste Karte jedes der acht Stapel ist frei.
@@ -990,18 +996,18 @@ help-leftovers = { $goal ->
  *[pyramid] Karten außerhalb der Pyramide dürfen übrig bleiben.
 }
 help-points = Ein Paar bringt { $pair } Punkte, ein König { $king }.
-help-row-points = Jede abgeräumte Reihe bringt, von unten an, zusätzlich { $points } Punkte.
-help-other-games = Der Name des Spiels ganz oben führt zu anderen Spielarten wie Gizeh und Tuts Grab, zu leichten, mittleren und schweren Spielen, zum Tagesspiel und zu Spielnummern.
+help-row-points = Jede abgeräumte Reihe bringt einen Bonus, von unten nach oben: { $points } Punkte.
+help-other-games = Der Name des Spiels ganz oben führt zu anderen Spielarten wie Gizeh und Tuts Grab, zu leichten, mittelschweren und schweren Spielen, zum Tagesspiel und zu Spielnummern.
 help-coach = Der Trainer
-help-hint = „Tipp“ markiert einen Zug, nach dem das Spiel lösbar bleibt. Ist es verloren, nennt er den Grund und bringt dich dorthin zurück, wo es noch lösbar war.
+help-hint = „Tipp“ markiert einen Zug, nach dem das Spiel lösbar bleibt. Ist es verloren, erfährst du den Grund und kannst dorthin zurück, wo es noch lösbar war.
 help-review = „Analyse“ zeigt, mit welchem Zug ein Spiel verloren ging und was gewonnen hätte, oder vergleicht deinen Sieg mit dem kürzesten.
-help-solver = „Löser“ führt Schritt für Schritt zum Sieg, in deinem Spiel oder in jedem, das du eingibst.
-help-settings = In den Einstellungen gibt es die Anzeige „Noch lösbar“, eine Warnung vor Verlustzügen und Tipps ohne Blick in den Talon.
+help-solver = „Löser“ führt Schritt für Schritt zum Sieg, in deinem angefangenen Spiel oder in jedem, das du eingibst.
+help-settings = In den Einstellungen gibt es die Anzeige „Lösbar“, eine Warnung vor Verlustzügen und Tipps ohne Blick in den Talon.
 help-strategy = Strategie
 help-tip-kings = Nimm Könige sofort und bevorzuge Paare, deren beide Karten in der Pyramide liegen.
 help-tip-partners = Schau nach oben, bevor du ein Paar nimmst. Eine Karte kann nie einen Partner nutzen, der auf ihr liegt. Heb ihr also die anderen auf.
 help-tip-outside = Nimm zwei Karten von außerhalb der Pyramide nur dann, wenn die Pyramide keine davon braucht.
-help-tip-winnable = „Neu“ ist immer lösbar. Bei „Zufällig“ ist etwa jedes dritte Standardspiel unlösbar, so gut du auch spielst.
+help-tip-winnable = „Neu“ gibt ein lösbares Spiel. Wählst du „Zufällig“, ist etwa jedes dritte Standardspiel unlösbar, so gut du auch spielst.
 help-more = Zum Weiterlesen
 help-page = { $page ->
  *[how-to-play] Die Regeln in Bildern
@@ -1038,9 +1044,9 @@ win-over-par = { $count ->
   [one] { $count } Zug über Par, dem kürzesten Sieg.
  *[other] { $count } Züge über Par, dem kürzesten Sieg.
 }
-win-friend-ahead = Du hast die Vorgabe von { $count } geschlagen!
-win-friend-level = Gleichstand mit der Vorgabe von { $count }.
-win-friend-behind = Die Vorgabe von { $count } steht noch.
+win-friend-ahead = Du hast die Vorgabe von { $count } Zügen unterboten!
+win-friend-level = Gleichstand mit der Vorgabe von { $count } Zügen.
+win-friend-behind = Die Vorgabe von { $count } Zügen bleibt ungeschlagen.
 try-for-par = Auf Par spielen
 share = Teilen
 share-copied = { $copied ->
@@ -1072,7 +1078,7 @@ share-helped = Mit Hilfe
 
 challenge-name = { $level ->
   [easy] Leichte Aufgabe, { $day }
-  [medium] Mittlere Aufgabe, { $day }
+  [medium] Mittelschwere Aufgabe, { $day }
  *[hard] Schwere Aufgabe, { $day }
 }
 challenges-title = Die Aufgaben des Tages
@@ -1080,7 +1086,7 @@ win-challenge = Geschafft!
 next-challenge = Nächste Aufgabe
 praise-challenge = { $level ->
   [easy] Die leichte Aufgabe des Tages, ohne Hilfe
-  [medium] Die mittlere Aufgabe des Tages, ohne Hilfe
+  [medium] Die mittelschwere Aufgabe des Tages, ohne Hilfe
  *[hard] Die schwere Aufgabe des Tages, ohne Hilfe
 }
 goal-missed = { $why ->
@@ -1088,12 +1094,12 @@ goal-missed = { $why ->
  *[cleared] Die Pyramide ist weg, aber das Ziel ist verfehlt
 }
 goal-kept = So bleibt das Ziel erreichbar.
-goal-lost = Das Ziel ist nicht mehr zu erreichen.
-goal-go-back = Dorthin, wo es noch ging
+goal-lost = Das Ziel ist nicht mehr erreichbar.
+goal-go-back = Zur letzten machbaren Stellung
 goal-back = Du stehst wieder vor Zug { $number }. Von hier aus ist das Ziel erreichbar.
-goal-would-lose = Damit wäre das Ziel nicht mehr zu erreichen.
-goal-slip = Seit diesem Zug ist das Ziel nicht mehr zu erreichen.
-goal-earlier-slip = Seit Zug { $number } ist das Ziel nicht mehr zu erreichen.
+goal-would-lose = Damit wäre das Ziel nicht mehr erreichbar.
+goal-slip = Mit diesem Zug war das Ziel verspielt.
+goal-earlier-slip = Mit Zug { $number } war das Ziel verspielt.
 goal-undecided = Der Trainer weiß nicht, ob das Ziel erreichbar ist. Dieser Zug ist geraten.
 goal-met-in = { $count ->
   [one] Du hast das Ziel in { $count } Zug erreicht!
@@ -1105,7 +1111,7 @@ goal-review-met = { $count ->
 }
 goal-review-losing-move = Mit Zug { $number } war das Ziel verspielt
 goal-review-possible = Das Ziel ist noch erreichbar
-goal-review-lost = Das Ziel ist nicht mehr zu erreichen
+goal-review-lost = Das Ziel ist nicht mehr erreichbar
 spoken-goal = Ziel: { $goal }.
 spoken-progress = { $done } von { $amount }.
 fault-no-such-challenge = Eine Aufgabe „{ $text }“ gibt es nicht. Aufgaben heißen zum Beispiel 2027-01-31-easy.
@@ -1138,7 +1144,7 @@ badge-wins = { $count ->
 
 puzzle-name = Rätsel { $id }
 mistake-name = Dein Fehler
-puzzles-about = Kurze Endspiele, in denen alle Karten offen liegen. Nichts ist Glück, und jedes ist lösbar.
+puzzles-about = Kurze Endspiele, in denen alle Karten offen liegen. Glück spielt keine Rolle, und jedes ist lösbar.
 puzzles-start = Rätsel starten
 puzzles-choose-level = Stufe
 puzzles-choose-theme = Thema
@@ -1157,17 +1163,17 @@ theme-name = { $theme ->
  *[timing] Der richtige Moment
 }
 puzzle-loses = { $move ->
-  [draw] Jetzt zu ziehen verliert.
-  [redeal] Jetzt zu wenden verliert.
- *[other] { $cards } zu entfernen verliert.
+  [draw] Wenn du jetzt ziehst, verlierst du.
+  [redeal] Wenn du jetzt wendest, verlierst du.
+ *[other] Wenn du { $cards } entfernst, verlierst du.
 }
 puzzle-again = Noch einmal
-spoken-puzzle = Finde den Sieg. Talon und Ablage liegen ganz offen.
+spoken-puzzle = Finde den Weg zum Sieg. Talon und Ablage liegen ganz offen.
 win-puzzle = Gelöst!
 win-theme = Thema: { $theme }
 next-puzzle = Nächstes Rätsel
 praise-first-try = Auf Anhieb
-praise-another-try = Mit einem neuen Anlauf
+praise-another-try = Im neuen Anlauf
 praise-put-right = Dieser Fehler ist ausgebügelt
 praise-comes-back = Es kommt wieder, bis du es allein und auf Anhieb löst
 figure-puzzles = Rätsel gelöst
@@ -1179,10 +1185,10 @@ mistakes-none = Verlierst du ein Spiel, wartet die entscheidende Stellung hier a
 mistakes-about = Die Stellungen, in denen du deine Spiele verloren hast. Jede bleibt, bis du sie allein und auf Anhieb löst, und zählt als Hilfe für ihr Spiel.
 mistake-offer = { $failed ->
   [yes] Noch ein Versuch
- *[no] Finde den Sieg
+ *[no] Finde die Lösung
 }
 mistake-facts = { $day } · { $rules } · { $level }
-fault-no-such-puzzle = Ein Rätsel „{ $text }“ gibt es nicht: Sie reichen von 1 bis { $last }.
+fault-no-such-puzzle = Ein Rätsel „{ $text }“ gibt es nicht: Die Nummern reichen von 1 bis { $last }.
 
 ## The coach's lines
 
@@ -1221,7 +1227,7 @@ import-exercises = Darin enthaltene Rätsel und Aufgaben: { $count }.
 help-goals = Par, Aufgaben und Rätsel
 help-par = Par ist die kleinste Zahl von Zügen, mit der ein Spiel zu gewinnen ist. Ziehen und Wenden zählen mit. Ein Sieg in Par bringt drei Sterne, einer knapp darüber zwei.
 help-challenges = Zu jedem Tagesspiel gibt es drei Aufgaben, und jede ist zu schaffen. Mit ihnen und den Tagesspielen verdienst du das Abzeichen des Monats.
-help-puzzles = In einem Rätsel liegen Talon und Ablage offen am unteren Rand, und ein Verlustzug wird mit Begründung zurückgenommen. Rätsel und Aufgaben berühren weder deine Siegquote noch deine Serien.
+help-puzzles = In einem Rätsel liegen Talon und Ablage offen am unteren Rand, und ein Verlustzug wird mit Begründung zurückgenommen. Rätsel und Aufgaben ändern weder deine Siegquote noch deine Serien.
 
 ### Part: solver
 
@@ -1243,7 +1249,7 @@ solver-storage = { $trouble ->
 }
 solver-link-ignored = Ohne Wirkung in diesem Link: { $names }.
 solver-own-kept = Deine eigenen Karten findest du im Verlauf.
-solver-back-to-own = Zurück zu ihnen
+solver-back-to-own = Zurückholen
 
 ## Objectives
 
@@ -1284,7 +1290,7 @@ solver-amount = { $count ->
 }
 solver-objective = { $kind ->
  *[shortest] Kürzester Sieg
-  [win] Irgendein Sieg
+  [win] Beliebiger Sieg
   [best-score] Meiste Punkte
   [collect] Sammeln
 }
@@ -1309,9 +1315,9 @@ solver-count-fault = Gib 1 bis 999 Karten an.
 solver-so-far = Bisher
 solver-so-far-about = vor diesen Karten
 solver-and-win = Auch das Spiel gewinnen
-solver-scoring-note = Ein Spiel bringt hier höchstens 260 Punkte, bei Microsoft aber 1.290.
-solver-scoring-hint = Bei Microsoft gibt es Bonuspunkte für Reihen.
-solver-use-scoring = Auch so zählen
+solver-scoring-note = Ein Spiel bringt hier höchstens 260 Punkte, in Microsofts Aufgaben aber 1.290.
+solver-scoring-hint = Microsofts Aufgaben haben einen Reihenbonus.
+solver-use-scoring = Auch so werten
 solver-done = Fertig
 solver-objective-unchanged = Das Ziel wurde nicht geändert.
 solver-challenge-again = Die Aufgabe ({ $amount }) ist geschafft. Die Zählung beginnt wieder bei 0.
@@ -1320,7 +1326,7 @@ solver-challenge-again = Die Aufgabe ({ $amount }) ist geschafft. Die Zählung b
 
 solver-welcome = Du steckst bei Pyramide fest?
 solver-welcome-detail = Zeig einen Screenshot oder eine Aufnahme, oder tippe die Karten ein. Du bekommst den Weg zum Sieg oder den Grund, warum es keinen gibt.
-solver-welcome-keys = Tasten: A, 2 bis 9, T, J, Q und K. Tippe - für eine entfernte Karte und ? für eine unbekannte.
+solver-welcome-keys = Tasten: A, 2 bis 9, T, J, Q und K. Drücke - für eine entfernte Karte und ? für eine unbekannte.
 solver-board-label = Karten. Werte eintippen, mit den Pfeiltasten bewegen
 solver-area = { $area ->
  *[pyramid] Pyramide
@@ -1360,9 +1366,9 @@ solver-count = { $count ->
 }
 solver-reverse = Umkehren
 solver-reverse-stock = Talon umkehren
-solver-reverse-stock-title = Falls die oberste Karte des Talons zuletzt genannt wurde
+solver-reverse-stock-title = Falls die oberste Karte des Talons zuletzt eingegeben wurde
 solver-reverse-rows = Reihen umkehren
-solver-reverse-rows-title = Falls die Karten von der untersten Reihe an genannt wurden
+solver-reverse-rows-title = Falls die Karten von der untersten Reihe an eingegeben wurden
 solver-ranks = Kartenwerte
 solver-key = { $rank }, noch { $count }
 solver-key-over = { $rank }, { $count } zu viel
@@ -1388,8 +1394,8 @@ solver-cleared = Geleert. „Rückgängig“ holt die Karten zurück.
 solver-guide-pyramid = Gib die Pyramide von oben ein. Die Farben sind egal.
 solver-guide-reserve = Jetzt die Reserve, von links.
 solver-guide-gaps = { $count ->
-  [one] Noch { $count } Karte. Tippe eine Karte an, um sie zu ändern.
- *[other] Noch { $count } Karten. Tippe eine Karte an, um sie zu ändern.
+  [one] Noch { $count } Karte. Wähle eine Karte, um sie zu ändern.
+ *[other] Noch { $count } Karten. Wähle eine Karte, um sie zu ändern.
 }
 solver-guide-stock = Jetzt der Talon. Rat bekommst du auch ohne ihn.
 solver-guide-threes = Von je drei gezogenen Karten kommt die unterste zuerst und die oberste zuletzt.
@@ -1411,8 +1417,8 @@ solver-card-repeated = { $card } kommt mehr als einmal vor.
 solver-rank-repeated = Zu viele { $ranks }: Es gibt vier, nicht { $count }.
 solver-too-many-cards = Das sind { $count } Karten.
 solver-remedy-delete = Wähle die überzählige Karte und dann „Löschen“.
-solver-remedy-doubled = Doppelt eingegeben? Dann nimm „Löschen“.
-solver-remedy-skipped = Es fehlt: { $cards }. Ist eine Karte doppelt und eine übersprungen, nimm „Löschen“ und dann „Lücke“. Überschreibe nur Tippfehler.
+solver-remedy-doubled = Doppelt eingegeben? Dann wähle „Löschen“.
+solver-remedy-skipped = Es fehlt: { $cards }. Ist eine Karte doppelt und eine übersprungen, wähle „Löschen“ und dann „Lücke“. Überschreibe nur Tippfehler.
 solver-remedy-unseen = Ist ein Teil des Talons unbekannt, wähle seine Kartenzahl.
 solver-gone-under-cover = Eine Karte kann nicht entfernt sein, solange eine andere auf ihr liegt.
 solver-mark-misplaced = Nur Talonkarten können unbekannt sein, und ein Stapel hat keine Lücken.
@@ -1422,7 +1428,7 @@ solver-gaps = { $count ->
 }
 solver-stock-in-doubt = Wie viele Karten hat der Talon? Gib sie ein. Kennst du sie nicht, wähle die Kartenzahl.
 solver-stock-is-empty = Der Talon ist leer
-solver-partners-due = Karten gehen paarweise, also fehlt in den Stapeln noch: { $cards }.
+solver-partners-due = Karten werden paarweise entfernt, also fehlt in den Stapeln noch: { $cards }.
 solver-part-too-long = { $part ->
   [pyramid] Das sind zu viele Karten für die Pyramide.
   [stock] Das sind zu viele Karten für den Talon.
@@ -1450,7 +1456,8 @@ solver-say-best = Bester Zug:
 solver-say-draw = Ziehen.
 solver-say-redeal = Wenden.
 solver-say-draws = { $count ->
-  [1] Einmal ziehen, bis { $card } auf der Ablage liegt.
+  [1] Einmal ziehen, sodass { $card } auf der Ablage liegt.
+  [2] Zweimal ziehen, bis { $card } auf der Ablage liegt.
  *[other] { $count }-mal ziehen, bis { $card } auf der Ablage liegt.
 }
 solver-say-remove = { $pair ->
@@ -1463,7 +1470,7 @@ solver-say-remove = { $pair ->
 solver-verdict = { $verdict ->
   [winnable] Lösbar
   [unwinnable] Nicht lösbar
- *[undecided] Offen
+ *[undecided] Unklar
 }
 solver-move-count = { $more ->
   [yes] { $count ->
@@ -1494,8 +1501,8 @@ solver-this-win = { $more ->
  *[no] Dieser Sieg braucht { $moves } und bringt { $score } Punkte.
 }
 solver-best-score = { $more ->
-  [yes] Höchstens noch { $score } Punkte
- *[no] Höchstens { $score } Punkte
+  [yes] Maximum: noch { $score } Punkte
+ *[no] Maximum: { $score } Punkte
 }
 solver-best-score-is = Der beste Weg braucht { $moves } und bringt { $points }.
 solver-score = { $points }
@@ -1513,7 +1520,7 @@ solver-gain-in-moves = { $moves ->
  *[other] { $gain } in { $moves } Zügen
 }
 solver-gain-here = Hier { $gain }, dann noch { $left }
-solver-no-gain = Hier gibt es keine { $units }
+solver-no-gain = Hier sind keine { $units } zu holen
 solver-meets = Damit ist die Aufgabe geschafft.
 solver-makes = Das macht { $reached } (Ziel: { $total }).
 solver-leaves = Es bleibt bei { $reached } (Ziel: { $total }).
@@ -1524,18 +1531,18 @@ solver-line-makes = { $moves ->
 solver-you-have = Du hast { $reached } (Ziel: { $total }).
 solver-won = Gewonnen!
 solver-nothing-left = Es bleibt nichts mehr zu tun.
-solver-won-short = Gewonnen, es bleiben { $left }
+solver-won-short = Gewonnen, noch { $left } bis zum Ziel
 solver-challenge-met = Aufgabe geschafft!
 solver-next-board = Nächstes Spiel
 solver-next-board-title = Den Stand ins nächste Spiel mitnehmen
 solver-enter-next-board = Gib das nächste Spiel ein.
 solver-play-deal = Selbst spielen
 solver-play-deal-title = Das Spiel gibt diesen Karten eigene Farben
-solver-searching = Suche läuft …
+solver-searching = Suche läuft …
 solver-searching-detail = Meist dauert es nur einen Moment.
 solver-cancel = Abbrechen
 solver-cancelled = Suche abgebrochen
-solver-cancelled-detail = Versuche es noch einmal oder wähle „Irgendein Sieg“. Das geht am schnellsten.
+solver-cancelled-detail = Versuche es noch einmal oder wähle „Beliebiger Sieg“. Das geht am schnellsten.
 solver-not-loaded = Der Löser wurde nicht geladen
 solver-check-connection = Prüfe die Verbindung.
 solver-no-answer = Keine Antwort
@@ -1551,7 +1558,7 @@ solver-keep-moves = { $count ->
   [one] { $count } Zug behalten
  *[other] { $count } Züge behalten
 }
-solver-undo-change = Änderung verwerfen
+solver-undo-change = Änderung zurücknehmen
 solver-why-lost = Warum das Spiel nicht lösbar ist
 solver-table = Spieltisch
 solver-answer = Antwort
@@ -1602,10 +1609,11 @@ solver-place-in-row = { $which ->
 }
 solver-draws = { $count ->
   [1] Einmal ziehen
+  [2] Zweimal ziehen
  *[other] { $count }-mal ziehen
 }
 solver-draws-detail = bis { $card } auf der Ablage liegt
-solver-redeal-detail = die Ablage umdrehen
+solver-redeal-detail = die Ablage wird wieder zum Talon
 solver-ending-score = { $won ->
   [yes] Gewonnen: { $amount }
  *[no] Ende des Wegs: { $amount }
@@ -1627,9 +1635,9 @@ solver-next-title = Weiter (→)
 
 ## Advice, when some of the stock is unseen
 
-solver-thinking = Einen Moment …
+solver-thinking = Einen Moment …
 solver-thinking-detail = Der beste Zug wird gesucht.
-solver-estimating = Chance wird geschätzt …
+solver-estimating = Chance wird geschätzt …
 solver-trying-orders = Die unbekannten Karten werden probeweise gemischt.
 solver-any-order = Das gilt für jede Reihenfolge der unbekannten Karten.
 solver-odds = { $odds ->
@@ -1647,11 +1655,11 @@ solver-sampled = { $games ->
   [one] Dieser Rat gewann { $won } von { $games } Probespiel.
  *[other] Dieser Rat gewann { $won } von { $games } Probespielen.
 }
-solver-advice-scope = Er zielt nur auf den Sieg, nicht auf Punkte oder Karten.
+solver-advice-scope = Der Rat zielt nur auf den Sieg, nicht auf Punkte oder Karten.
 solver-stock-needed = Der Talon wird gebraucht
-solver-enter-the-stock = Für Punkte oder Karten gib den Talon ein oder spiele weiter, bis er bekannt ist.
+solver-enter-the-stock = Geht es um Punkte oder Karten, gib den Talon ein oder spiele weiter, bis er bekannt ist.
 solver-best-move = Bester Zug
-solver-any-move = Einen Zug wählen
+solver-any-move = Selbst einen Zug wählen
 solver-play-move = Diesen Zug spielen
 solver-take-back = Zurücknehmen
 solver-take-back-title = Den letzten Zug oder die letzte Karte zurücknehmen
@@ -1708,7 +1716,7 @@ solver-paste-choose = { $hasMore ->
 solver-paste-number = Nummer { $number }
 solver-pasted-top = { $card } gilt als oberste Karte des Talons.
 solver-pasted-rules = Regeln: { $rules }.
-solver-pasted-objective = Gesucht wird: { $objective }.
+solver-pasted-objective = Ziel: { $objective }.
 solver-pasted-unused = { $more ->
   [0] Nicht verwendet: { $items }.
  *[other] Nicht verwendet: { $items } und { $more } weitere.
@@ -1736,9 +1744,9 @@ solver-share-about = Ein Link zu dieser Antwort, bei diesem Schritt
 solver-help-title = So nutzt du den Löser
 solver-help-lead = Gib die Pyramide von oben ein, Reihe für Reihe, dann den Talon. Die Werte genügen.
 solver-help-dots = Die Punkte auf einer Taste zeigen, wie viele Karten dieses Werts noch fehlen. Lässt du eine aus, gilt sie als letzte im Talon.
-solver-help-mend = Tippe eine Karte an, um sie zu ändern. „Lücke“ schafft Platz für eine übersprungene Karte, „Löschen“ nimmt eine doppelte heraus.
+solver-help-mend = Wähle eine Karte, um sie zu ändern. „Lücke“ schafft Platz für eine übersprungene Karte, „Löschen“ nimmt eine doppelte heraus.
 solver-help-rules = Stelle die Regeln deines Spiels ein. Am wichtigsten ist, wie oft du wenden darfst und ob die oberste Talonkarte mitspielt. Für Gizeh oder eine Reserve wähle zuerst die Regeln.
-solver-help-steps = Jeder Schritt gilt als gespielt. Änderst du unterwegs das Ziel, geht die Antwort von dort aus weiter.
+solver-help-steps = Jeder Schritt, den du gehst, gilt als gespielt. Änderst du unterwegs das Ziel, geht die Antwort von dort aus weiter.
 solver-help-challenge = Eine Aufgabe über mehrere Spiele
 solver-help-challenge-text = Wähle „Sammeln“ oder „Meiste Punkte“ und gib das Ziel und deinen Stand ein. „Nächstes Spiel“ nimmt den Stand mit.
 solver-help-unseen = Wenn du den Talon nicht kennst
@@ -1761,19 +1769,19 @@ solver-picture-title = Bild oder Aufnahme lesen
 solver-picture-choose = Screenshot oder Aufnahme wählen
 solver-picture-drop = Du kannst die Datei auch hierher ziehen oder einfügen.
 solver-picture-live = Fenster des Spiels teilen
-solver-picture-private = Gelesen wird auf diesem Gerät. Nichts wird hochgeladen.
+solver-picture-private = Die Erkennung läuft auf diesem Gerät. Nichts wird hochgeladen.
 solver-picture-type = Karten lieber eintippen
-solver-picture-or-type = Oder gib die Pyramide von oben ein. Die Farben sind egal.
-solver-how = Für eine sichere Antwort nimm den Talon auf
+solver-picture-or-type = Oder gib die Pyramide von oben ein. Farben sind egal.
+solver-how = Sichere Antwort: Talon aufnehmen
 solver-how-record = Starte die Bildschirmaufnahme. Die ganze Pyramide muss zu sehen sein.
-solver-how-draw = Zieh den Talon einmal durch. Entferne keine Karten.
+solver-how-draw = Geh den Talon einmal ganz durch. Entferne keine Karten.
 solver-how-restart = Beende die Aufnahme. Starte dasselbe Spiel neu oder nimm alle Züge zurück.
 solver-reading = { $kind ->
- *[file] Karten werden gelesen …
-  [live] Dein Spiel wird gelesen …
+ *[file] Karten werden gelesen …
+  [live] Dein Spiel wird gelesen …
 }
 solver-live-looking = Die Pyramide wird gesucht. Lass sie ganz im Bild und zieh noch keine Karte.
-solver-live-found = Pyramide gefunden. Zieh jetzt den Talon einmal durch und komm dann hierher zurück.
+solver-live-found = Pyramide gefunden. Geh jetzt den Talon einmal ganz durch und komm dann hierher zurück.
 solver-stock-seen = Gesehene Talonkarten: { $count } von { $total }
 solver-live-finish = Diese Karten nehmen
 solver-picture-fault = { $fault ->
@@ -1781,7 +1789,7 @@ solver-picture-fault = { $fault ->
   [face-down] In dieser Pyramide liegen Karten verdeckt. Der Löser muss alle sehen.
   [too-large] Dieses Bild ist zu groß. Die Grenze liegt bei { $megapixels } Millionen Pixeln und { $megabytes } MB.
   [too-long] Diese Aufnahme ist zu lang. Die Grenze liegt bei { $minutes } Minuten.
-  [codec] Dieser Browser kann die Aufnahme nicht abspielen. Versuch es mit einem anderen Browser oder einem Screenshot.
+  [codec] Dieser Browser kann die Aufnahme nicht abspielen. Versuche es mit einem anderen Browser oder einem Screenshot.
   [browser] Dieser Browser kann keine Bilder lesen. Aktualisiere ihn oder tippe die Karten ein.
   [offline] Die Bilderkennung wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.
   [not-shared] Es wurde kein Fenster geteilt.
@@ -1791,7 +1799,7 @@ solver-picture-copy = Du kannst die Karten vom Bild abtippen.
 solver-picture-yours = Dein Bild
 solver-picture-hide = Bild ausblenden
 solver-picture-compare = Stimmen die Werte mit deinem Bild überein? Zum Ändern wähle die Karte und dann ihren Wert.
-solver-picture-add-stock = Für eine sichere Antwort tippe den Talon ein oder nimm ihn auf.
+solver-picture-add-stock = Für eine sichere Antwort ergänze den Talon, per Eingabe oder aus einer Aufnahme.
 solver-picture-restart = Die Schritte gelten ab dem Anfang dieses Spiels.
 solver-picture-under-way = Dieses Spiel läuft schon. Ergänze Talon und Ablage, oder starte es neu und mach ein neues Bild.
 solver-picture-incomplete = Gesehene Talonkarten: { $count } von { $total }. Nimm noch einmal auf, oder prüfe diese und tippe den Rest ein.
@@ -1819,8 +1827,8 @@ solver-confirm-advise = Stimmt: Rat holen
 
 ## Hands-free: one large step at a time, read aloud
 
-solver-hands-free = Freihändig folgen
-solver-hands-free-leave = Freihändig beenden
+solver-hands-free = Freihandmodus
+solver-hands-free-leave = Freihandmodus beenden
 solver-step-of = Schritt { $number } von { $count }
 solver-hands-free-start = Start
 solver-hands-free-pause = Pause
@@ -1854,7 +1862,7 @@ paste-repeat = { $fault }{ $hasLines ->
   [yes] {" "}Siehe die Zeilen { $lines }.
  *[no] {""}
 }{ $lacks ->
-  [yes] {" "}Dafür fehlt: { $cards }.
+  [yes] {" "}Es fehlt: { $cards }.
  *[no] {""}
 }
 paste-no-such-rule = Eine Regel namens „{ $text }“ gibt es nicht.
@@ -1868,7 +1876,7 @@ paste-reserve-needed = Zu diesen Regeln gehört eine Reserve. Gib sie in einer Z
 paste-not-an-order = „{ $text }“ ist keine Reihenfolge wie top-last oder base-first.
 paste-unknown-pile = Die Karten nach „{ $text }“ gehören zu keinem bekannten Stapel.
 paste-base-first = Die erste Zeile gilt als unterste Reihe.
-paste-pysol-giza = PySolFC teilt sein Giza in anderer Reihenfolge aus. Füge für dieses Spiel { $id } ein.
+paste-pysol-giza = PySolFC gibt sein Giza in anderer Reihenfolge. Füge für dieses Spiel { $id } ein.
 
 ### Part: pages
 
@@ -1890,7 +1898,7 @@ pages-picture = { $count ->
 pages-how-heading = So spielt man Pyramide Solitär
 pages-how-description = Die Regeln von { $name } in Bildern: welche Karten frei sind, welche Paare 13 ergeben, die Wertung und Antworten auf häufige Fragen.
 pages-layout-heading = Der Aufbau
-pages-layout-pyramid = Gespielt wird mit 52 Karten. 28 davon liegen offen als Pyramide aus sieben Reihen, wobei jede Reihe die darüber zum Teil verdeckt.
+pages-layout-pyramid = Gespielt wird mit 52 Karten. 28 davon liegen offen als Pyramide aus sieben Reihen, wobei jede Reihe die darüber überlappt.
 pages-layout-reserve = { $count ->
   [one] Unter der Pyramide liegt eine weitere Karte offen als Reserve.
  *[other] Unter der Pyramide liegen { $count } weitere Karten offen als Reserve.
@@ -1908,10 +1916,10 @@ pages-picture-overlap = Auf { $under } liegt nur { $top }, also bilden die beide
 pages-play-deal = Dieses Spiel spielen
 pages-scoring-heading = Die Wertung
 pages-scoring-draws = Das Ziehen kostet keine Punkte.
-pages-scoring-most = Wer alle 52 Karten abräumt, kommt auf { $points } Punkte.
+pages-scoring-most = Wer alle 52 Karten entfernt, kommt auf { $points } Punkte.
 pages-questions-heading = Fragen und Antworten
 pages-ask-winnable = Ist jedes Spiel lösbar?
-pages-answer-winnable = Nein. Nach diesen Regeln sind { $share } aller gemischten Spiele lösbar, wenn man fehlerfrei spielt. Solange du nichts anderes wählst, wird beim Geben ein lösbares gesucht.
+pages-answer-winnable = Nein. Nach diesen Regeln sind { $share } aller gemischten Spiele lösbar, wenn man perfekt spielt. Solange du nichts anderes wählst, wird beim Geben ein lösbares gesucht.
 pages-ask-suits = Spielen die Farben eine Rolle?
 pages-answer-suits = Nein. Es zählen nur die Werte: Jede 6 passt zu jeder 7.
 pages-ask-outside = Dürfen beide Karten eines Paars außerhalb der Pyramide liegen?
@@ -1927,10 +1935,10 @@ pages-answer-overlap = { $allowed ->
 pages-ask-passes = Wie oft darf ich den Talon durchgehen?
 pages-answer-passes = { $count ->
   [unlimited] So oft du willst. Zwischen den Durchgängen wird nie gemischt.
-  [1] Einmal. Eine Karte in der Ablage kommt erst wieder ins Spiel, wenn die Karten auf ihr abgeräumt sind.
+  [1] Einmal. Eine Karte in der Ablage kommt erst wieder ins Spiel, wenn die Karten auf ihr entfernt sind.
  *[other] Du hast { $count } Durchgänge. Dazwischen wird nie gemischt.
 }
-pages-ask-goal = Muss ich alle Karten abräumen?
+pages-ask-goal = Muss ich alle Karten entfernen?
 pages-answer-goal = { $goal ->
   [all] Ja. Du gewinnst erst, wenn alle 52 weg sind.
  *[pyramid] Nein. Du gewinnst, sobald die Pyramide weg ist, egal was daneben übrig bleibt.
@@ -1944,9 +1952,9 @@ pages-answer-daily = Ja. Jeden Tag bekommen alle dasselbe Spiel, nach diesen Reg
 
 pages-strategy-heading = Strategie für Pyramide Solitär
 pages-strategy-description = Tipps für mehr Siege bei { $name }, jeder mit einer echten Stellung zum Nachspielen und von einem Löser geprüft.
-pages-strategy-intro = Meist entscheiden wenige Züge über das Spiel. Zu jedem Tipp gehört eine Stellung aus einem echten Spiel. Was darüber gesagt wird, hat ein Löser geprüft, der alle Karten kennt.
+pages-strategy-intro = Die meisten Spiele hängen an wenigen Entscheidungen. Zu jedem Tipp gehört eine Stellung aus einem echten Spiel. Was darüber gesagt wird, hat ein Löser geprüft, der alle Karten kennt.
 pages-strategy-none = Nach diesen Regeln sind so wenige Spiele lösbar, dass sich kein Beispiel gefunden hat.
-pages-tip-kings-heading = Nimm Könige aus der Pyramide sofort
+pages-tip-kings-heading = Nimm Könige sofort aus der Pyramide
 pages-tip-kings = Ein König braucht keinen Partner, und wer ihn aus der Pyramide nimmt, legt nur Karten frei. Daran scheitert nie ein Spiel.
 pages-tip-look-up-heading = Schau erst nach oben
 pages-tip-look-up = { $overlap ->
@@ -1964,9 +1972,9 @@ pages-tip-strands = Alle Karten müssen weg, und zwei Karten des Talons bilden n
 pages-tip-wait-heading = Du musst nicht jedes Paar nehmen
 pages-tip-wait = Ein Paar ist ein Angebot, keine Pflicht. Manchmal gewinnst du nur, wenn du es liegen lässt und ziehst.
 pages-tip-passes-heading = Zieh nicht an einer wichtigen Karte vorbei
-pages-tip-passes = Die Zahl der Durchgänge ist begrenzt, und eine zugedeckte Karte kommt vielleicht nicht rechtzeitig wieder. Sieh dir vor jedem Ziehen alle freien Karten an.
+pages-tip-passes = Die Zahl der Durchgänge ist begrenzt, und eine blockierte Karte kommt vielleicht nicht rechtzeitig wieder. Sieh dir vor jedem Ziehen alle freien Karten an.
 pages-tip-shift-heading = Achte auf den Dreiertakt
-pages-tip-shift = Jeder Durchgang bringt dieselben Karten nach oben, bis du eine aus Talon oder Ablage entfernst. Dann rücken alle folgenden nach: Im nächsten Durchgang tauchen manche auf, andere bleiben verdeckt.
+pages-tip-shift = Jeder Durchgang bringt dieselben Karten nach oben, bis du eine aus Talon oder Ablage entfernst. Dann rücken alle folgenden nach: Im nächsten Durchgang können manche nach oben kommen und andere verschwinden.
 pages-example-loses = { $move ->
   [draw] Wer hier zieht, verliert.
  *[remove] Wer hier { $cards } entfernt, verliert.
@@ -1981,9 +1989,9 @@ pages-solve-position = Den Sieg im Löser ansehen
 
 ## How many deals can be won
 
-pages-winnable-heading = Wie viele Spiele von Pyramide Solitär sind lösbar?
-pages-winnable-description = Bei fehlerfreiem Spiel sind in { $name } { $share } aller Spiele lösbar. Eine Studie über { $deals } Spiele, mit Diagrammen und Methode.
-pages-winnable-answer = Wer alle Karten kennt und keinen Fehler macht, kann { $share } aller Spiele gewinnen.
+pages-winnable-heading = Wie viele Spiele sind bei Pyramide Solitär lösbar?
+pages-winnable-description = Bei perfektem Spiel sind in { $name } { $share } aller Spiele lösbar. Eine Studie über { $deals } Spiele, mit Diagrammen und Methode.
+pages-winnable-answer = Wer alle Karten kennt und perfekt spielt, kann { $share } aller Spiele gewinnen.
 pages-winnable-count = Ein Löser hat jedes der Spiele 1 bis { $deals } entschieden. Lösbar: { $winnable }. Unlösbar, so gut man auch spielt: { $unwinnable }.
 pages-figure-winnable = Lösbare Spiele
 pages-figure-kings = Spiele mit vergrabenem König
@@ -1999,14 +2007,14 @@ pages-redeals-heading = Was jedes Wenden bringt
 pages-redeals-about = Der Anteil der Spiele 1 bis { $deals }, die lösbar sind, je nachdem, wie oft der Talon gewendet werden darf. Alle anderen Regeln bleiben gleich.
 pages-redeals-gain = { $points } Prozentpunkte
 pages-redeals-own = Dieses Spiel
-pages-players-heading = Zwei Bots gegen fehlerfreies Spiel
-pages-players-about = Zwei Computerspieler, die nur sehen, was auch du siehst, haben die Spiele 1 bis { $deals } gespielt. Der Wert für fehlerfreies Spiel gilt für dieselben Spiele und kann daher etwas von dem oben abweichen.
-pages-player-perfect = Fehlerfreies Spiel
+pages-players-heading = Zwei Bots gegen perfektes Spiel
+pages-players-about = Zwei Computerspieler, die nur sehen, was auch du siehst, haben die Spiele 1 bis { $deals } gespielt. Der Wert für perfektes Spiel gilt für dieselben Spiele und kann daher etwas von dem oben abweichen.
+pages-player-perfect = Perfektes Spiel
 pages-player-perfect-about = Kennt alle Karten
 pages-player-planner = Der Planer
 pages-player-planner-about = Plant mit den Karten, die er gesehen hat
 pages-player-greedy = Der gierige Bot
-pages-player-greedy-about = Räumt ab, wann immer er kann
+pages-player-greedy-about = Entfernt Karten, wann immer er kann
 pages-kings-heading = Vergrabene Könige
 pages-kings-about = In { $share } der Spiele steckt mindestens ein König in den obersten drei Reihen. Das Diagramm zeigt, wie viele Spiele lösbar sind, je nach der Zahl der Könige dort.
 pages-kings-bar = Könige: { $number }
@@ -2019,6 +2027,6 @@ pages-openings-chart = Das Diagramm zeigt, wie viele Spiele lösbar sind, je nac
 pages-openings-bar = Züge: { $number }
 pages-method-heading = Die Methode
 pages-method-deals = Jede Spielnummer ergibt eine faire Mischung, und zwar immer dieselbe. Gib eine Nummer ein, um genau dieses Spiel zu spielen.
-pages-method-solver = Ein Spiel gilt als lösbar, wenn der Löser einen Weg zum Sieg findet, und als unlösbar, wenn er beweist, dass es keinen gibt. Kein Spiel blieb unentschieden.
+pages-method-solver = Ein Spiel gilt als lösbar, wenn der Löser einen Weg zum Sieg findet, und als unlösbar, wenn er beweist, dass es keinen gibt. Kein Spiel blieb ungeklärt.
 pages-method-intervals = Die Intervalle sind Wilson-Intervalle. Sie zeigen, wie weit der Anteil unter allen möglichen Mischungen von dem in dieser Stichprobe abweichen kann.
 pages-method-repeat = Diese Befehle wiederholen die Studie, die mit { $software } erstellt wurde:
