@@ -78,10 +78,11 @@ table-draw = めくる
 table-redeal = めくり直す
 table-waste = 捨て札
 table-in-stock = 山札{ $count }枚
+# Word joiners keep 残り2回 on one line.
 table-redeals-left = { $count ->
-  [unlimited] めくり直し無制限
-  [0] めくり直しなし
- *[other] めくり直し残り{ $count }回
+  [unlimited] 何周でもOK
+  [0] 最後の周
+ *[other] めくり直し残{"\u2060"}り{"\u2060"}{ $count }{"\u2060"}回
 }
 
 ## The game around the table
@@ -116,7 +117,7 @@ kind-offer = { $winnable ->
   [yes] ランダムにする
  *[no] クリア可能にする
 }
-guide-title = 合計13になるペア
+guide-title = 合計13のペア
 guide-covered = そのカードは覆われています
 guide-one-covered = 片方のカードが覆われています
 guide-wrong-sum = { $first } + { $second }は{ $total }。13になりません
@@ -371,7 +372,7 @@ engine-circle = { $order ->
   [last] または{ $pairs }（{ $links }）です。
  *[only] { $pairs }（{ $links }）です。
 }
-engine-circle-by-place = { $links }です。
+engine-circle-by-place = { $links }になっています。
 engine-lies-under = { $card }は{ $cover }の下敷き
 engine-stock-needs-partners = 山札が裏向きなので、山札のカードはどれもピラミッドに相手が必要です。
 engine-stranded = 山札と捨て札には{ $high-plural }が{ $outside }枚ありますが、ピラミッドには{ $low-plural }が{ $inside ->
@@ -436,9 +437,9 @@ engine-other-level = このルールでは{ $wanted ->
 ## Why a move loses
 
 engine-would-lose = { $action ->
-  [draw] 今めくると、クリアできなくなります。
-  [redeal] 今めくり直すと、クリアできなくなります。
- *[remove] 今{ $cards }を取ると、クリアできなくなります。
+  [draw] ここでめくると、クリアできなくなります。
+  [redeal] ここでめくり直すと、クリアできなくなります。
+ *[remove] ここで{ $cards }を取ると、クリアできなくなります。
 }
 engine-runs-out = この手のあとでは、カードを取り切る前に山札が尽きます。
 engine-never-turns-up = この手のあとでは、3枚ずつめくっても必要なカードが出てきません。
@@ -476,7 +477,7 @@ engine-out-of-reach = { $goal ->
 
 ## Whether the losing move could have been foreseen
 
-engine-foreseen-in-pyramid = これは予測できました。見えているカードから、この手ではクリアできないとわかりました。
+engine-foreseen-in-pyramid = これは予測できました。見えているカードだけで、クリアできなくなる手だとわかったはずです。
 engine-foreseen-all-seen = これは予測できました。カードの位置はすべてわかっていました。
 engine-bad-luck = これは不運でした。それまでに見たカードからは、明らかに良い手はほかにありませんでした。
 engine-better-odds = { $action ->
@@ -646,7 +647,7 @@ unfinished-facts = { $stuck ->
   [yes] { $rules } · { $count }手 · 手詰まり
  *[no] { $rules } · { $count }手
 }
-daily-deal = デイリーゲーム
+daily-deal = デイリー
 kinds-title = 選んですぐ配る
 kind-name = { $kind ->
  *[winnable] クリア可能
@@ -656,7 +657,7 @@ kind-name = { $kind ->
   [hard] 上級
 }
 kind-about = { $kind ->
- *[winnable] 難易度おまかせ
+ *[winnable] おまかせ
   [any] 運しだい
   [easy] 気軽に
   [medium] 慎重に
@@ -706,7 +707,7 @@ figure-streak = 連勝
 figure-longest-streak = 最多連勝
 figure-played = プレイ数
 figure-helped = アシストあり
-figure-unwinnable = クリア不能な配置
+figure-unwinnable = クリア不能
 figure-time = ベストタイム
 figure-moves = 最少手数
 figure-score = 最高スコア
@@ -752,7 +753,7 @@ carry-refused = ブラウザがクリップボードの使用を許可しませ�
 
 setting-colour = テーブルの色
 setting-colour-name = { $colour ->
- *[emerald] エメラルド
+ *[emerald] グリーン
   [nile] ナイル
   [night] ナイト
   [ruby] ルビー
@@ -848,7 +849,7 @@ setting-score = スコアを表示
 par = パー
 stars = 星3つ中{ $count }つ
 win-at-par = パー達成！これが最短の手順です。
-win-over-par = パー（最短手数）より{ $count }手多いクリアです。
+win-over-par = パー（最短手数）まで、あと{ $count }手。
 win-friend-ahead = 友だちの{ $count }手に勝ちました！
 win-friend-level = 友だちの{ $count }手に並びました。
 win-friend-behind = 友だちの{ $count }手には届きませんでした。
@@ -918,7 +919,7 @@ badge-name = { $badge ->
   [bronze] 銅バッジ
   [silver] 銀バッジ
   [gold] 金バッジ
- *[none] この月のバッジはまだありません
+ *[none] この月のバッジは未獲得
 }
 badge-next = { $badge ->
   [bronze] アシストなしで{ $wins }勝（{ $least }勝で銅）
@@ -1033,19 +1034,19 @@ solver-back-to-own = 元のカードに戻る
 
 solver-unit = { $rank ->
  *[0] 点
-  [1] Aのカード
-  [2] 2のカード
-  [3] 3のカード
-  [4] 4のカード
-  [5] 5のカード
-  [6] 6のカード
-  [7] 7のカード
-  [8] 8のカード
-  [9] 9のカード
-  [10] 10のカード
-  [11] Jのカード
-  [12] Qのカード
-  [13] Kのカード
+  [1] 「A」
+  [2] 「2」
+  [3] 「3」
+  [4] 「4」
+  [5] 「5」
+  [6] 「6」
+  [7] 「7」
+  [8] 「8」
+  [9] 「9」
+  [10] 「10」
+  [11] 「J」
+  [12] 「Q」
+  [13] 「K」
 }
 solver-amount = { $rank ->
   [0] { $count }{ $units }
@@ -1061,7 +1062,7 @@ solver-objective-about = { $kind ->
  *[shortest] 最少の手数で
   [win] 答えを最速で
   [best-score] 得点チャレンジにも
-  [collect] 「Aを12枚取る」など
+  [collect] 「Aを12枚」など
 }
 solver-objective-collect = { $amount }を集める
 solver-objective-score = { $total }点を獲得
@@ -1080,7 +1081,7 @@ solver-so-far-about = この盤面の前まで
 solver-and-win = 盤面もクリアする
 solver-scoring-note = このスコア方式では1盤面で最高260点ですが、Microsoftのチャレンジでは1,290点です。
 solver-scoring-hint = Microsoftのチャレンジには段ボーナスがあります。
-solver-use-scoring = その方式にする
+solver-use-scoring = 適用する
 solver-done = 完了
 solver-objective-unchanged = 目標は変更されていません。
 solver-challenge-again = { $amount }のチャレンジは終了したため、0から数え直します。
@@ -1239,7 +1240,7 @@ solver-best-score = { $more ->
   [yes] 最高スコア：プラス{ $score }点
  *[no] 最高スコア：{ $score }点
 }
-solver-best-score-is = 最高スコアは、{ $moves }で{ $points }です。
+solver-best-score-is = 最高スコアは{ $points }（{ $moves }）です。
 solver-score = { $points }
 solver-line-scores = この手順では、{ $moves }で{ $points }です。
 solver-no-line-wins = このルールでは、どう進めてもクリアできません。
@@ -1372,13 +1373,13 @@ solver-play-move = この手で進める
 solver-take-back = 取り消す
 solver-take-back-title = 直前の手またはカードを取り消す
 solver-turned-up = { $count ->
-  [1] 新しいカードが出ました
- *[other] 新しいカードが複数出ました
+  [1] カードが1枚出ました
+ *[other] カードが出ました
 }
 solver-not-seen-yet = 山札の{ $unseen }枚が未確認です。
 solver-which-on-top = 山札の一番上のカードは？
 solver-which-drawn = めくったカードは？
-solver-which-three = めくったカードを、一番下から順に入力してください。
+solver-which-three = めくったカードを下から順に入力
 solver-none-unseen = 未確認の{ $rank }は残っていません。入力済みのカードを確認してください。
 
 ## Checking the cards
@@ -1403,7 +1404,7 @@ solver-check-before = これは{ $count }手進める前のカードです。
 ## Pasting
 
 solver-paste-title = 配置を貼り付け
-solver-paste-help = ピラミッドを頂上から、続けて山札を書きます。マークは省略できます。取ったカードは「--」、未確認のカードは「??」です。リンクやゲーム番号も使えます。
+solver-paste-help = ピラミッドを頂上から、続けて山札を書きます。マークは省略できます。すでに取ったカードの場所には「--」、未確認のカードには「??」と書きます。リンクやゲーム番号も使えます。
 solver-read = 読み込む
 solver-mend = 盤面で修正
 solver-paste-nothing = 先に配置を貼り付けるか、入力してください。
@@ -1458,10 +1459,10 @@ solver-keys-move = カードやステップ間を移動
 
 solver-picture = 画像
 solver-picture-title = 画像や録画を読み取る
-solver-picture-choose = スクリーンショットか録画を選ぶ
+solver-picture-choose = 画像か録画を選ぶ
 solver-picture-drop = ここにドロップしたり、貼り付けたりもできます。
 solver-picture-live = ゲームのウィンドウを共有
-solver-picture-private = 読み取りはこの端末で行い、何もアップロードしません。
+solver-picture-private = 端末内で読み取り、外部には送信しません。
 solver-picture-type = カードを手入力する
 solver-picture-or-type = 頂上から手入力もできます。マークは不要です。
 solver-how = 確実な答えを出すには、山札を録画

@@ -137,7 +137,7 @@ restart = 重玩
 solver = 求解器
 auto-play = 自动出牌
 review = 复盘
-calendar = 每日日历
+calendar = 日历
 statistics = 统计
 settings = 设置
 help = 玩法说明
@@ -361,8 +361,8 @@ engine-debt = 金字塔中有{ $inside }张{ $low-name }，而{ $piles ->
 }里{ $outside ->
   [0] 没有
  *[other] 只有{ $outside }张
-}{ $high-name }，所以必须在金字塔内部配成{ $count }对{ $low-name }+{ $high-name }。
-engine-none-can-meet = 但一对也配不成：{ $lows }与{ $highs }之间，总是一方压着另一方。
+}{ $high-name }，所以必须在金字塔内部配成{ $count }对“{ $low-name }+{ $high-name }”。
+engine-none-can-meet = 但一对也配不成：从{ $lows }中任取一张，再从{ $highs }中任取一张，总有一张压着另一张。
 engine-only-these-meet = 有可能配成的只有{ $pairs }。
 engine-too-few = 每张牌只能用一次，所以这还不够。
 engine-circles = 无论怎么选，都有几对牌互相卡住：
@@ -373,8 +373,8 @@ engine-circle = { $order ->
   [last] 或{ $pairs }（{ $links }）。
  *[only] { $pairs }（{ $links }）。
 }
-engine-circle-by-place = { $links }。
-engine-lies-under = { $card }被{ $cover }压着
+engine-circle-by-place = 同时存在{ $links }。
+engine-lies-under = “{ $cover }压着{ $card }”
 engine-stock-needs-partners = 牌库是暗牌，所以牌库里的每张牌都要在金字塔中找搭档。
 engine-stranded = 牌库和弃牌堆里有{ $outside }张{ $high-name }，但金字塔中{ $inside ->
   [0] 没有
@@ -382,7 +382,10 @@ engine-stranded = 牌库和弃牌堆里有{ $outside }张{ $high-name }，但金
 }{ $low-name }。
 engine-stuck = 现在没有牌可以消除，之后再怎么翻牌或重翻也没有。
 engine-stuck-without-stock = 没有牌可以消除。
-engine-needs-redeals = 如果能多重翻{ $count }次，就有解了。
+engine-needs-redeals = { $count ->
+  [2] 如果能多重翻两次，就有解了。
+ *[other] 如果能多重翻{ $count }次，就有解了。
+}
 engine-needs-unlimited-redeals = 如果能无限重翻，就有解了。
 engine-by-search-with-these-redeals = 按剩余的重翻次数，只有穷举所有走法才能看出无解。
 engine-by-search = 没有找到简单的原因：只有穷举才能看出，所有走法都会失败。
@@ -537,9 +540,9 @@ spoken-stuck = 已经无牌可配了。
 coach-off = 求解器未能加载，辅助功能已关闭。你仍然可以继续玩。
 coach-thinking = 思考中…
 coach-hint = { $move ->
-  [draw] 翻牌。
-  [redeal] 重翻。
- *[other] 消除{ $cards }。
+  [draw] 建议翻牌。
+  [redeal] 建议重翻。
+ *[other] 建议消除{ $cards }。
 }
 coach-keeps-winnable = 这样走，本局仍然有解。
 coach-fair-guess = 从见过的牌来看，这一步似乎最好。
@@ -783,7 +786,7 @@ help-goal = { $goal ->
   [all] 把点数之和为13的两张可用牌配对消除，消完全部52张即获胜。
  *[pyramid] 把点数之和为13的两张可用牌配对消除，清空金字塔即获胜。
 }
-help-values = A算1点，J算11点，Q算12点。K是13点，点一下就能单独消除。
+help-values = A算1点，J算11点，Q算12点。K是13点，轻点即可单独消除。
 help-taps = 先点一张牌，再点与它配对的搭档；也可以把一张拖到另一张上。
 help-this-game = 当前玩法：{ $rules }
 help-free = 只有白色的牌可用于配对。金字塔中的牌没被压住时才可用。
@@ -854,7 +857,7 @@ win-over-par = 比最优步数（最短胜法）多{ $count }步。
 win-friend-ahead = 你超越了好友的{ $count }步！
 win-friend-level = 你追平了好友的{ $count }步。
 win-friend-behind = 好友的{ $count }步仍然领先。
-try-for-par = 挑战最优步数
+try-for-par = 挑战最优
 share = 分享
 share-copied = { $copied ->
   [yes] 已复制，粘贴发给好友吧。
@@ -1028,7 +1031,7 @@ solver-storage = { $trouble ->
  *[unsaved] 浏览器存储已被禁用或已满，刷新会丢失输入到一半的牌局。
 }
 solver-link-ignored = 此链接中的{ $names }未生效。
-solver-own-kept = 你自己输入的牌已保存在“最近”中。
+solver-own-kept = 你输入的牌已存入“最近”。
 solver-back-to-own = 回到我的牌
 
 ## Objectives
@@ -1082,7 +1085,7 @@ solver-so-far-about = 不含本局
 solver-and-win = 同时赢下本局
 solver-scoring-note = 按当前计分，一局最多260分，而微软的挑战中最多1,290分。
 solver-scoring-hint = 微软的挑战另有清层奖励。
-solver-use-scoring = 改用微软计分
+solver-use-scoring = 采用
 solver-done = 完成
 solver-objective-unchanged = 目标未更改。
 solver-challenge-again = { $amount }的挑战已结束，将从0重新计数。
@@ -1521,8 +1524,8 @@ solver-confirm-advise = 无误，获取建议
 
 ## Hands-free
 
-solver-hands-free = 免手动跟玩
-solver-hands-free-leave = 退出免手动模式
+solver-hands-free = 大字播报模式
+solver-hands-free-leave = 退出播报模式
 solver-step-of = 步骤 { $number } / { $count }
 solver-hands-free-start = 开始
 solver-hands-free-pause = 暂停
