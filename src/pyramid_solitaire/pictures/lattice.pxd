@@ -159,7 +159,8 @@ cdef inline Fit best_fit(const Spots *spots) noexcept nogil:
     best.score, best.shape = 0, 0
     for one in range(spots.count):
         for other in range(spots.count):
-            upper, lower = &spots.at[one], &spots.at[other]
+            upper = &spots.at[one]
+            lower = &spots.at[other]
             lattice.pitch, lattice.drop = 2 * fabsf(lower.x - upper.x), lower.y - upper.y
             lattice.height = (upper.height + lower.height) / 2
             if not is_likely(&lattice) or not within(upper.height, lower.height, 1.45):

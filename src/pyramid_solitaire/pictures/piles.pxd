@@ -106,12 +106,11 @@ cdef inline float dwell_of(const Pile *pile, int index) noexcept nogil:
 
 cdef inline Run run_from(const Pile *pile, int first) noexcept nogil:
     cdef Run run = Run(first + 1, first, dwell_of(pile, first))
-    cdef const Visit *visits = pile.visits
     while (
         run.stop < pile.visit_count
-        and shows_card(&visits[first])
-        and shows_card(&visits[run.stop])
-        and rank_of(&visits[run.stop].spot) == rank_of(&visits[first].spot)
+        and shows_card(&pile.visits[first])
+        and shows_card(&pile.visits[run.stop])
+        and rank_of(&pile.visits[run.stop].spot) == rank_of(&pile.visits[first].spot)
     ):
         run.dwell += dwell_of(pile, run.stop)
         if dwell_of(pile, run.stop) > dwell_of(pile, run.longest):

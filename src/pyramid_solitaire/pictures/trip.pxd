@@ -96,6 +96,13 @@ cdef inline void follow(Eyes *eyes, Trip *trip, const Table *table) noexcept nog
             trip.piles[index] = trip.piles[trip.pile_count]
 
 
+cdef inline int count_rank(const Sequence *sequence, int rank) noexcept nogil:
+    cdef int index, count = 0
+    for index in range(sequence.count):
+        count += rank_of(&sequence.cards[index].spot) == rank
+    return count
+
+
 cdef inline int novelty(const Sequence *sequence, int index, int wanted) noexcept nogil:
     """Low for a card that is likely to be an earlier one again: the one just before, or any after a redeal."""
     cdef const Seen *card = &sequence.cards[index]
@@ -145,13 +152,6 @@ cdef inline bint share_cards(const Seen *one, const Seen *other) noexcept nogil:
         if rank_of(&one[index].spot) != rank_of(&other[index].spot):
             return False
     return True
-
-
-cdef inline int count_rank(const Sequence *sequence, int rank) noexcept nogil:
-    cdef int index, count = 0
-    for index in range(sequence.count):
-        count += rank_of(&sequence.cards[index].spot) == rank
-    return count
 
 
 cdef inline bint insert(Sequence *stock, int at, const Seen *card, const int *lacking) noexcept nogil:
