@@ -23,7 +23,8 @@ MISFITS = """() => {
       if (clipPath !== "none" || box.width === 1) continue next;
       const isControl = part.matches("button, a, summary");
       isScrolled ||= overflowY === "auto";
-      if (isControl || overflowX !== "visible") isCut ||= words.left < box.left - 1 || words.right > box.right + 1;
+      const sticksOut = words.left < box.left - 1 || words.right > box.right + 1;
+      if (isControl || overflowX !== "visible") isCut ||= sticksOut;
       if (!isScrolled && (isControl || overflowY !== "visible")) isCut ||= words.bottom > box.bottom + 5;
     }
     if (isCut) found.push(data.trim());
