@@ -8,7 +8,7 @@
  * @typedef {Record<string, Arg | undefined>} Args
  * @typedef {string | number | boolean | Date | Message | {card: string} | List} Arg
  *   a card may be a rank alone, and a flag selects `[yes]` or `[no]`
- * @typedef {{list: Arg[], type?: Intl.ListFormatType}} List
+ * @typedef {{list: Arg[], type?: Intl.ListFormatType}} List a `unit` list has commas alone
  */
 
 /** @param {string} id @param {Args} [args] @returns {Message} */

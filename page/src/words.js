@@ -56,7 +56,10 @@ function spelt(arg) {
   const items = arg.list
     .map(spelt)
     .map((item) => (typeof item === "number" ? numberText(item) : String(item)));
-  return format(Intl.ListFormat, { type: arg.type }).format(items);
+  if (arg.type !== "unit") return format(Intl.ListFormat, { type: arg.type }).format(items);
+  // Intl's own lists of units have no commas in Chinese, and an "and" in German.
+  const [, comma] = format(Intl.ListFormat, {}).formatToParts(["a", "b", "c"]);
+  return items.join(comma.value);
 }
 
 /** @param {Message} said @returns {string} */

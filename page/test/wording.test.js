@@ -25,6 +25,14 @@ test("every fact has German words of its own", () => {
   for (const { fact } of CASES) assert.doesNotMatch(written(fact), /\b(the|and|is)\b|[{}\n]| {2}/i);
 });
 
+test("a series has the language's commas and nothing else", () => {
+  const series = (tag) => {
+    speak(tag);
+    return t("rules-summary", { switches: { list: [1, 2, 3], type: "unit" } });
+  };
+  assert.deepEqual(["en", "de", "zh-Hans"].map(series), ["1, 2, 3", "1, 2, 3", "1、2、3"]);
+});
+
 test("German declines its ranks", () => {
   speak("de");
   const takes = (partner) => {

@@ -47,3 +47,5 @@ def test_the_pages_pass_axe_fit_a_phone_and_lead_into_the_game(new_player, addre
     page.wait_for_selector("#help-rules")
     helped = page.locator("#help-rules li").all_inner_texts()
     assert said[: len(helped)] == helped
+    page.get_by_role("link", name="How many deals can be won?").click()
+    assert page.url == f"{address}winnable.html"

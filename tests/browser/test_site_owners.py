@@ -8,6 +8,7 @@ from pyramid_solitaire import Rules
 from pyramid_solitaire.web.site import write_site
 from tests.browser.file_server import serving_files
 from tests.browser.player import link_to
+from tests.browser.test_screens import assert_apart
 from tests.support import position
 
 EMBED = """(address) => {
@@ -66,6 +67,21 @@ def test_new_players_get_the_owners_name_logo_styles_and_rules(new_player, tmp_p
             assert (
                 page.locator("header img").first.evaluate("img => img.naturalWidth / img.naturalHeight") == 3
             )
+
+
+def test_the_owners_name_is_seen_at_every_width_and_their_rules_are_a_game(new_player, tmp_path):
+    write_site(tmp_path, title="Nile Cards", rules=Rules(redeals=1, overlap=True), rules_name="Nile rules")
+    with serving_files(tmp_path) as address:
+        player = new_player(address).open("")
+        page = player.page
+        expect(page.locator(".game-chooser")).to_contain_text("Nile rules Easy")
+        for size in [(320, 568), (844, 390), *((width, 800) for width in (390, 600, 800, 900, 1150, 1400))]:
+            assert_apart(player, "h1, header button", sizes=[size])
+            assert page.locator("h1").evaluate("(name) => name.scrollWidth <= name.clientWidth"), size
+        player.choose_rules()
+        for tile in ("Giza", "Nile rules"):
+            page.get_by_role("radio", name=tile).check()
+            expect(page.locator("#next-rules")).to_have_text(f"Next deal: {tile}")
 
 
 def test_a_first_visit_shows_cards_without_the_engine_or_many_requests(player):

@@ -21,7 +21,7 @@ MISFITS = """() => {
       const { clipPath, overflowX, overflowY } = getComputedStyle(part);
       const box = part.getBoundingClientRect();
       if (clipPath !== "none" || box.width === 1) continue next;
-      const isControl = part.matches("button, a, summary");
+      const isControl = part.matches("button, a, summary, .pile-outline");
       isScrolled ||= overflowY === "auto";
       const sticksOut = words.left < box.left - 1 || words.right > box.right + 1;
       if (isControl || overflowX !== "visible") isCut ||= sticksOut;
@@ -47,6 +47,8 @@ def game_screens(player):
     page.wait_for_selector("#review .timeline")
     yield "review"
     page.keyboard.press("Escape")
+    player.open("?deal=1&rules=tuts-tomb&reserve=7").rush(*["draw"] * 6)
+    yield "redeal"
     player.open(STUCK)
     page.wait_for_selector("#stuck")
     yield "stuck"

@@ -17,6 +17,13 @@ function stockSigns() {
   return signs;
 }
 
+/** Gives the styles the text's rough width in ems, to size it by. @param {HTMLElement} part @param {string} text */
+function setLabel(part, text) {
+  const ems = [...text].reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : 0.64), 0);
+  part.textContent = text;
+  part.style.setProperty("--ems", String(ems));
+}
+
 /** What surrounds the stock and waste: their outlines, the counts, and the Draw button. */
 export class Tray {
   drawButton = element("button", { type: "button", class: "draw" });
@@ -56,7 +63,7 @@ export class Tray {
     this.element.hidden = !tray;
     this.#count.textContent = numberText(position.stock.length);
     this.#countInWords.textContent = t("table-in-stock", { count: position.stock.length });
-    this.#waste.textContent = t("table-waste");
+    setLabel(this.#waste, t("table-waste"));
     if (!tray) return;
     this.#strip.hidden = !strip;
     if (strip) {
@@ -65,6 +72,7 @@ export class Tray {
       this.#stripNames[1].textContent = t("table-rest-of-stock");
     }
     this.element.style.setProperty("--pile", `${tray.stock.width}px`);
+    this.element.style.setProperty("--button", `${tray.draw.width}px`);
     moveTo(this.stockOutline, tray.stock);
     moveTo(this.#waste, tray.waste);
     moveTo(this.#badge, tray.stock);
@@ -74,7 +82,7 @@ export class Tray {
     const spent = !redeals && !moves.includes(DRAW);
     this.#redeals.textContent = t(redealsLeft(position.redeals_left));
     this.stockOutline.classList.toggle("can-redeal", redeals);
-    this.drawButton.textContent = t(redeals ? "table-redeal" : "table-draw");
+    setLabel(this.drawButton, t(redeals ? "table-redeal" : "table-draw"));
     this.turnLabel.dataset.move = this.drawButton.textContent;
     // Not `disabled`, which would throw a keyboard player's focus off the table.
     setAttributes(this.drawButton, { "aria-disabled": spent ? "true" : null });
