@@ -42,7 +42,7 @@ card-name = { $suit ->
   [h] { $rank } de corazones
  *[s] { $rank } de picas
 }
-deal-name = Partida { $id }
+deal-name = N.º { $id }
 deal-custom = Partida propia
 rules-name = { $preset ->
   [standard] Estándar
@@ -208,7 +208,7 @@ close = Cerrar
 dismiss = Cerrar aviso
 ok = Aceptar
 language = Idioma
-language-automatic = El del navegador
+language-automatic = Automático
 court-letters = Letras de las figuras: { $letters }
 link-copy = Copiar enlace
 link-copied = { $copied ->
@@ -447,7 +447,7 @@ engine-none-can-meet = No se puede formar ninguna, porque { $lows } { $lows-coun
   [one] queda
  *[other] quedan, en todos los casos,
 } bajo o sobre { $highs }.
-engine-only-these-meet = Solo pueden llegar a juntarse { $pairs }.
+engine-only-these-meet = Solo es posible llegar a juntar { $pairs }.
 engine-too-few = No basta, porque cada carta solo se puede usar una vez.
 engine-circles = En todas las opciones hay parejas que se bloquean entre sí:
 engine-some-circles = En todas las opciones hay parejas que se bloquean entre sí, por ejemplo:
@@ -507,7 +507,7 @@ engine-last-partner = Es { $partner ->
  *[other] el
 } { $rank-name } { $twin ->
   [yes] (fila { $row }, carta { $column })
- *[no] de la fila { $row }
+ *[no] de la fila { $row }
 }.
 engine-pays-a-debt = No hay suficientes { $low-plural } y { $high-plural } { $piles ->
   [reserve] en las pilas de reserva
@@ -545,12 +545,12 @@ engine-takes-last-partner = { $subject ->
  *[other] el
 } { $rank-name } { $twin ->
   [yes] (fila { $row }, carta { $column })
- *[no] de la fila { $row }
+ *[no] de la fila { $row }
 }.
-engine-blocks-pairs = { $subject ->
-  [pair] Esa pareja
- *[move] Esa jugada
-} deja parejas que deben formarse dentro de la pirámide, y no es posible formarlas todas.
+engine-blocks-pairs = Tras { $subject ->
+  [pair] esa pareja
+ *[move] esa jugada
+}, quedan parejas que deben formarse dentro de la pirámide, y no es posible formarlas todas.
 engine-strands = { $subject ->
   [pair] Esa pareja
  *[move] Esa jugada
@@ -586,9 +586,9 @@ engine-falls-short = { $goal ->
 }
 engine-shifts = Esa jugada desplaza el mazo, y al robar ya no sale { $card }.
 engine-other-partner = { $moves ->
-  [0] En su lugar, empareja { $card } con { $partner }.
-  [one] En su lugar, haz otra jugada y luego empareja { $card } con { $partner }.
- *[other] En su lugar, haz otras { $moves } jugadas y luego empareja { $card } con { $partner }.
+  [0] En vez de eso, empareja { $card } con { $partner }.
+  [one] En vez de eso, haz otra jugada y luego empareja { $card } con { $partner }.
+ *[other] En vez de eso, haz otras { $moves } jugadas y luego empareja { $card } con { $partner }.
 }
 engine-buries = Esa jugada entierra { $card }, que hace falta antes: { $moves ->
   [0] empareja
@@ -597,8 +597,8 @@ engine-buries = Esa jugada entierra { $card }, que hace falta antes: { $moves ->
 } esa carta con { $partner }.
 engine-remove-first = { $moves ->
   [0] Retira primero { $cards }.
-  [one] En su lugar, haz otra jugada y luego retira { $cards }.
- *[other] En su lugar, haz otras { $moves } jugadas y luego retira { $cards }.
+  [one] En vez de eso, haz otra jugada y luego retira { $cards }.
+ *[other] En vez de eso, haz otras { $moves } jugadas y luego retira { $cards }.
 }
 engine-too-soon = { $moves ->
   [one] Es demasiado pronto: haz antes otra jugada.
@@ -825,7 +825,7 @@ kind-about = { $kind ->
 }
 kinds-about = Salvo «Al azar», todas tienen solución. El botón «Nueva» reparte del tipo marcado.
 kinds-number-decides = El número de abajo decide la partida. Bórralo para repartir por tipo.
-number-label = Número de partida
+number-label = N.º de partida
 number-any = Cualquiera
 number-others = También sirven los números de otros juegos, que traen sus propias reglas: pysol:123, muzsor:123.
 share-title = Compartir la partida de la mesa
@@ -862,7 +862,7 @@ figure-days = Días ganados
 
 statistics-figures = Cifras de cada variante
 figure-wins = Victorias
-figure-rate = % de victorias
+figure-rate = Tasa de victorias
 figure-streak = Racha
 figure-longest-streak = Mejor racha
 figure-played = Partidas
@@ -936,7 +936,7 @@ setting-four_colours = Baraja de cuatro colores
 setting-left_handed = Diseño para zurdos
 setting-sounds = Sonidos
 setting-timer = Mostrar el tiempo
-setting-guide = Mostrar las parejas que suman 13
+setting-guide = Ver las parejas que suman 13
 setting-shortcuts = Atajos de una tecla
 fullscreen = Pantalla completa
 setting-coach = Entrenador
@@ -1233,7 +1233,7 @@ solver-storage = { $trouble ->
  *[unsaved] El almacenamiento de este navegador está bloqueado o lleno, así que al recargar se pierde una partida a medio introducir.
 }
 solver-link-ignored = De este enlace no se usó: { $names }.
-solver-own-kept = Tus cartas se guardan en el Historial.
+solver-own-kept = Tus cartas están guardadas en el Historial.
 solver-back-to-own = Volver a ellas
 
 ## Objectives
@@ -1302,7 +1302,7 @@ solver-so-far-about = antes de estas cartas
 solver-and-win = Ganar también el tablero
 solver-scoring-note = Aquí un tablero da 260 puntos como máximo, pero 1290 en los retos de Microsoft.
 solver-scoring-hint = Los retos de Microsoft suman bonos por fila.
-solver-use-scoring = Usar su puntuación
+solver-use-scoring = Puntuar así
 solver-done = Listo
 solver-objective-unchanged = No se cambió el objetivo.
 solver-challenge-again = El reto de { $amount } terminó, así que la cuenta vuelve a 0.

@@ -43,7 +43,7 @@ card-name = { $suit ->
   [h] { $rank } de copas
  *[s] { $rank } de espadas
 }
-deal-name = Jogo { $id }
+deal-name = Nº { $id }
 deal-custom = Jogo próprio
 rules-name = { $preset ->
   [standard] Padrão
@@ -162,7 +162,7 @@ goal-to-collect = { $rank ->
   [11] Remova { $count } valetes
   [12] Remova { $count } damas
   [13] Remova { $count } reis
- *[other] Remova { $count } cartas { $rank }
+ *[other] Remova { $count } cartas de valor { $rank }
 }
 goal-to-points = Faça { $count } pontos
 goal-to-moves = { $count ->
@@ -201,7 +201,7 @@ close = Fechar
 dismiss = Dispensar
 ok = OK
 language = Idioma
-language-automatic = O do navegador
+language-automatic = Automático
 court-letters = Letras das figuras: { $letters }
 link-copy = Copiar link
 link-copied = { $copied ->
@@ -433,7 +433,7 @@ engine-none-can-meet = Nenhum é possível, pois { $lows } { $lows-count ->
   [1] fica
  *[other] ficam, em todos os casos,
 } sob ou sobre { $highs }.
-engine-only-these-meet = Só podem chegar a se juntar { $pairs }.
+engine-only-these-meet = Só é possível chegar a juntar { $pairs }.
 engine-too-few = Isso não basta, pois cada carta só pode ser usada uma vez.
 engine-circles = Em todas as opções há pares que se bloqueiam:
 engine-some-circles = Em todas as opções há pares que se bloqueiam, por exemplo:
@@ -497,7 +497,7 @@ engine-last-partner = É { $partner ->
  *[other] o
 } { $rank-name } { $twin ->
   [yes] (fileira { $row }, carta { $column })
- *[no] da fileira { $row }
+ *[no] da fileira { $row }
 }.
 engine-pays-a-debt = Faltam { $low-plural } e { $high-plural } { $piles ->
   [reserve] nas pilhas da reserva
@@ -531,7 +531,7 @@ engine-takes-last-partner = { $subject ->
  *[other] o
 } { $rank-name } { $twin ->
   [yes] (fileira { $row }, carta { $column })
- *[no] da fileira { $row }
+ *[no] da fileira { $row }
 }.
 engine-blocks-pairs = { $subject ->
   [pair] Esse par
@@ -1100,7 +1100,7 @@ badge-name = { $badge ->
   [bronze] Medalha de bronze
   [silver] Medalha de prata
   [gold] Medalha de ouro
- *[none] Ainda sem medalha neste mês
+ *[none] Mês ainda sem medalha
 }
 badge-next = { $wins } de { $least } vitórias sem ajuda para { $badge ->
   [bronze] o bronze
@@ -1281,7 +1281,7 @@ solver-so-far-about = antes destas cartas
 solver-and-win = Vencer a mesa também
 solver-scoring-note = Aqui uma mesa rende no máximo 260 pontos, mas 1.290 nos desafios da Microsoft.
 solver-scoring-hint = Os desafios da Microsoft somam bônus por fileira.
-solver-use-scoring = Usar essa pontuação
+solver-use-scoring = Pontuar assim
 solver-done = Pronto
 solver-objective-unchanged = O objetivo não foi alterado.
 solver-challenge-again = O desafio de { $amount } terminou, então a contagem volta a 0.
@@ -1381,7 +1381,7 @@ solver-assumed = Faltou { $card }, que entra como { $number ->
 ## What keeps the cards from an answer
 
 solver-card-repeated = Há uma carta repetida: { $card }.
-solver-rank-repeated = Há { $ranks } demais: um baralho tem quatro, não { $count }.
+solver-rank-repeated = Sobram { $ranks }: um baralho tem quatro, não { $count }.
 solver-too-many-cards = Há { $count } cartas.
 solver-remedy-delete = Escolha a que está sobrando e use “Excluir”.
 solver-remedy-doubled = Se você repetiu alguma, tire-a com “Excluir”.
@@ -1735,7 +1735,7 @@ solver-keys-move = Navegar por cartas ou passos
 
 solver-picture = Imagem
 solver-picture-title = Ler uma imagem ou gravação
-solver-picture-choose = Escolher captura ou gravação
+solver-picture-choose = Escolher captura ou vídeo
 solver-picture-drop = Você também pode arrastá-la para cá ou colá-la.
 solver-picture-live = Compartilhar a janela do jogo
 solver-picture-private = A leitura é feita neste aparelho. Nada é enviado.
