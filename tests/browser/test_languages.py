@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire.catalogue import languages
-from tests.browser.test_solver_page_layout import with_longer_words
-from tests.browser.tour import MISFITS, game_screens, solver_screens
+from tests.browser.tour import MISFITS, game_screens, solver_screens, with_longer_words
 
 SMALLEST = (320, 568)
 

@@ -1,5 +1,7 @@
 """Visits the screens of both pages without reading a word, so that it can be done in any language."""
 
+import re
+
 import pyramid_solitaire as ps
 from tests.browser.games import BEFORE_THE_BLUNDER, BLUNDER, BLUNDER_DEAL, STUCK, win
 from tests.browser.solver_page import PYRAMID, STOCK, SolverPage
@@ -33,6 +35,17 @@ MISFITS = """() => {
 }"""
 
 
+def with_longer_words(route):
+    """Each word of each message grows by 40%."""
+
+    def longer(found):
+        word = found["word"]
+        return word + word[-round(0.4 * len(word)) :] if word else found[0]
+
+    syntax_or_word = r"^[\w-]+ =|\$[\w-]+|\[[\w-]+\]|\{ [\w-]+ \}|[A-Z]+\(.*?\)|(?P<word>[A-Za-z]{2,})"
+    route.fulfill(body=re.sub(syntax_or_word, longer, route.fetch().text(), flags=re.MULTILINE))
+
+
 def game_screens(player):
     """Yields the name of each while it is shown."""
     page = player.open("").page
@@ -47,7 +60,7 @@ def game_screens(player):
     page.wait_for_selector("#review .timeline")
     yield "review"
     page.keyboard.press("Escape")
-    player.open("?deal=1&rules=tuts-tomb&reserve=7").rush(*["draw"] * 6)
+    player.open("?deal=999999999&rules=tuts-tomb&reserve=7").rush(*["draw"] * 6)
     yield "redeal"
     player.open(STUCK)
     page.wait_for_selector("#stuck")

@@ -19,7 +19,7 @@ function stockSigns() {
 
 /** Gives the styles the text's rough width in ems, to size it by. @param {HTMLElement} part @param {string} text */
 function setLabel(part, text) {
-  const ems = [...text].reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : 0.64), 0);
+  const ems = [...text].reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : 0.7), 0);
   part.textContent = text;
   part.style.setProperty("--ems", String(ems));
 }
