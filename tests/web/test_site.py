@@ -38,7 +38,11 @@ def logo(tmp_path):
 
 def test_a_copy_is_small_and_carries_the_servers_policy(folder):
     site(folder)
-    assert sum(len(gzip.compress(content)) for content in contents(folder).values()) <= 400_000
+    sizes = {name: len(gzip.compress(content)) for name, content in contents(folder).items()}
+    reader = sum(size for name, size in sizes.items() if "/optional/" in name)
+    other_words = sum(size for name, size in sizes.items() if "/words/" in name and "/words/ru." not in name)
+    assert 0 < reader <= 300_000
+    assert sum(sizes.values()) - reader - other_words <= 400_000
     for page in ("index.html", "solve.html"):
         assert meta(folder / page)["Content-Security-Policy"] == CONTENT_SECURITY_POLICY
 

@@ -15,6 +15,7 @@ from .pages import INVENTORY, Brand, digest, inventory, json_file, page_files
 
 # Never the system's own table, which on many Windows machines calls scripts plain text.
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".ftl": "text/plain",
     ".html": "text/html",

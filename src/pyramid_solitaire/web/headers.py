@@ -19,7 +19,7 @@ CONTENT_SECURITY_POLICY = (
 _HEADERS = {
     "Content-Security-Policy": CONTENT_SECURITY_POLICY,
     "X-Content-Type-Options": "nosniff",
-    # The page's modules have no version in their names, so a browser must not mix old with new.
+    # The pages and config.json have no version in their names.
     "Cache-Control": "no-cache",
 }
 
