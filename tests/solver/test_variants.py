@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, deal, hint, solve
-from pyramid_solitaire.solver import SEARCH_VERSION, VERDICTS, decide_decks, numbered_ranks
+from pyramid_solitaire.solver import SEARCH_VERSION, VERDICTS, decide_decks, numbered_ranks, reference
 from tests.support import VARIANTS, can_be_won, late_position, random_game, random_variant, table
 
 
@@ -82,4 +82,4 @@ def test_hints_win_without_going_round_in_circles():
 def test_the_signature_of_the_search():
     """A change to these figures is a change to the search: measure it, then raise SEARCH_VERSION."""
     signature = [sum(decide_decks(numbered_ranks(1, 100), rules)[1]) for rules in VARIANTS.values()]
-    assert (SEARCH_VERSION, signature) == (4, [2008, 5994, 167762, 18968, 101298, 33373])
+    assert (SEARCH_VERSION, signature) == (5, [2008, 5994, 24720, 19297, 101241, 33375])

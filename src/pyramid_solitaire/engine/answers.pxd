@@ -12,6 +12,7 @@
 #     puzzle     first, and perhaps level and theme (from 1, as in puzzles.pxd)
 #
 # All take `budget`, and `suits` if reasons may name them. A question that cannot be read is answered {"fault":…}.
+# `patience` changes only the effort: tests lower it, so that small positions come to the easier games of search.pxd.
 # A new field must be added to `unreadable_field`, in questions.pxd.
 
 from libc.stdint cimport int64_t
@@ -32,7 +33,7 @@ from .puzzles cimport THEMES, put_puzzle
 from .questions cimport Game, ends_field, field_is, number, read_game, read_rules, unreadable_field, within
 from .reasons cimport put_reason
 from .tasks cimport Task, read_task, task_in
-from .workspace cimport FOUND, NO_LIMIT, Workspace, budget_left
+from .workspace cimport FOUND, NO_LIMIT, PATIENCE, Workspace, budget_left
 
 
 cdef inline Objective read_objective(const char *question) noexcept nogil:
@@ -153,7 +154,7 @@ cdef inline void put_unreadable(Answer *out, const char *given) noexcept nogil:
 
 
 cdef inline void start_counting(Workspace *work, int64_t budget) noexcept nogil:
-    work.effort.positions, work.effort.interrupted = 0, False
+    work.effort.positions, work.effort.patience, work.effort.interrupted = 0, PATIENCE, False
     work.effort.budget = budget if budget > 0 else NO_LIMIT
 
 
@@ -166,6 +167,7 @@ cdef inline int answer(Workspace *work, const char *question) noexcept nogil:
     cdef int date = within(number(question, b"date"), 0, 99991231)
     cdef const char *unreadable = unreadable_field(question)
     start_counting(work, number(question, b"budget"))
+    work.effort.patience = number(question, b"patience") or PATIENCE
     begin(&out, NULL, NULL)
     if unreadable != NULL:
         put_unreadable(&out, unreadable)

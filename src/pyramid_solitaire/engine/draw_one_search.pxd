@@ -3,18 +3,26 @@
 # That is what makes it faster than general_search.pxd. Draws are implied by the talon card that a step takes, and so
 # are the pairs of stock top and waste top that dig it out. Kings never hurt, so they leave the pyramid when free and
 # are left out of the talon. Other cuts are argued where they live: search, open_stock, matchings, digging, piles.
+#
+# Its easier game leaves out a family, whose cards are treated as Kings. Most losses hang on a few families, while each
+# of the others multiplies the positions by the ways in which it can pair.
 
 from libc.stdint cimport uint64_t
 
-from .bits cimport Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, strip, waste_end
+from .bits cimport (Cards, Talon, below, bit, first, free_cards, highest, last, lowest, rows_from, strip,
+                    talon_count, waste_end)
 from .digging cimport dig, worth_digging
-from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of, time_of
+from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, layout_at, start_of, time_of
 from .matchings cimport HOPELESS, Matchings, Node, all_plans_hold, make_pair, pairing, spurn
 from .moves cimport Line, Move, append, free_king, free_talon, stock_of
 from .open_stock cimport NO_PLAN, find_plan
-from .search cimport Partners, Search, Step, add_step, bury, open_search, partners_of, start_from, try_pyramid_pairs
-from .table cimport failed_by, remember
+from .search cimport (DRAW_ONE, Partners, Search, Step, add_step, bury, key_in, open_search, partners_of, proves_slow,
+                      start_clock, start_from, try_pyramid_pairs)
+from .table cimport clear_table, failed_by, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
+
+cdef enum:
+    FAMILIES_TRIED = 2
 
 
 cdef inline Talon fixed_waste(const Layout *layout, const State *state) noexcept nogil:
@@ -87,7 +95,7 @@ cdef inline int explore_after(Search *search, const Node *node, Step step, int f
     cdef int result
     after.state = node.state
     take_step(search.layout, &after.state, step)
-    if failed_by(search.table, cards_key(after.state.pyramid, after.state.talon), time_of(search.layout, &after.state)):
+    if failed_by(search.table, key_in(search, &after.state), time_of(search.layout, &after.state)):
         return FAILED
     after.options = node.options
     if not make_pair(&search.sides, &after, family, pair, 0 if step.taken else step.cards):
@@ -102,10 +110,12 @@ cdef inline int explore_after(Search *search, const Node *node, Step step, int f
 
 cdef inline int try_step(Search *search, Node *node, Step step, int family, Matchings pair) noexcept nogil:
     cdef int result = explore_after(search, node, step, family, pair)
-    # Digging spends other cards, so its failure says nothing about the pair itself.
-    if result or step.dug:
+    if result:
         return result
-    return FAILED if spurn(&search.sides, node, family, pair) else HOPELESS
+    # Digging spends other cards, so its failure says nothing about the pair itself.
+    if not step.dug and not spurn(&search.sides, node, family, pair):
+        return HOPELESS
+    return HOPELESS if proves_slow(search, node) and loses_without_a_family(search, node) else FAILED
 
 
 cdef inline int try_taking(Search *search, Node *node, int taken, Talon dug, int redeals) noexcept nogil:
@@ -192,19 +202,72 @@ cdef inline int explore(Search *search, Node *node) noexcept nogil:
         return finish(search, state)
     if is_spent(search.effort):
         return STOPPED
+    start_clock(search, node, search.game == DRAW_ONE)
     cdef int result = try_steps(search, node)
     if result == FOUND or result == STOPPED:
         return result
-    remember(search.table, cards_key(state.pyramid, state.talon), time_of(search.layout, state))
+    remember(search.table, key_in(search, state), time_of(search.layout, state))
     return FAILED
 
 
-cdef inline int search_from(Search *search, Node *root) noexcept nogil:
+cdef inline State without_kings(const Layout *layout, State state) noexcept nogil:
+    state.pyramid = strip(state.pyramid, layout.in_pyramid[KING])
+    state.talon &= ~layout.in_talon[KING]
+    state.cursor = waste_end(state.talon, state.cursor)
+    return state
+
+
+cdef inline int search_from(Search *search, State state) noexcept nogil:
     cdef const Layout *layout = search.layout
-    cdef Talon waste = root.state.talon & <Talon>below(root.state.cursor)
-    if start_from(search, root) and (layout.rules.redeals or bury(search, root, waste, layout.rules.stock_top)):
-        return explore(search, root)
+    cdef Talon waste = state.talon & <Talon>below(state.cursor)
+    cdef Node root
+    root.state = state
+    if failed_by(search.table, key_in(search, &state), time_of(layout, &state)) or not start_from(search, &root):
+        return FAILED
+    if can_redeal(layout, &state) or bury(search, &root, waste, layout.rules.stock_top):
+        return explore(search, &root)
     return FAILED
+
+
+cdef inline bint loses_without(const Search *search, State state, int family) noexcept nogil:
+    """Whether a position is lost even with draw one, and with this family's cards as Kings."""
+    cdef Layout layout = layout_at(search.layout, &state)
+    cdef Search easier
+    cdef int rank
+    # Passes count, and waste cards may have paired, since the same start as in the real game.
+    layout.rules, layout.cursor = search.layout.rules, search.layout.cursor
+    for rank in range(1, KING):
+        if family_of(rank) == family:
+            layout.in_pyramid[KING] |= layout.in_pyramid[rank]
+            layout.in_talon[KING] |= layout.in_talon[rank]
+            layout.in_pyramid[rank] = layout.in_talon[rank] = 0
+    open_search(&easier, search.effort, search.table, &layout, DRAW_ONE + family)
+    return search_from(&easier, without_kings(&layout, state)) == FAILED
+
+
+cdef inline int idleness(const Search *search, const Node *node, int family) noexcept nogil:
+    """A guess at how little a loss needs this family: it has much choice, and few cards near the apex."""
+    cdef const Layout *layout = search.layout
+    cdef Cards high_up = (layout.in_pyramid[family] | layout.in_pyramid[13 - family]) & ~rows_from(3)
+    cdef Talon talon = (layout.in_talon[family] | layout.in_talon[13 - family]) & node.state.talon
+    cdef int choice = talon_count(node.options.left[family]) + 4 * talon_count(talon)
+    return 99 if family == search.idle_family else choice - 8 * talon_count(high_up & node.state.pyramid)
+
+
+cdef inline bint loses_without_a_family(Search *search, const Node *node) noexcept nogil:
+    cdef int family, idlest, _
+    cdef int idle[7]
+    for family in range(1, 7):
+        idle[family] = idleness(search, node, family)
+    for _ in range(FAMILIES_TRIED):
+        idlest = 1
+        for family in range(2, 7):
+            idlest = family if idle[family] > idle[idlest] else idlest
+        if loses_without(search, node.state, idlest):
+            search.idle_family = idlest
+            return True
+        idle[idlest] = -99
+    return False
 
 
 cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
@@ -240,19 +303,15 @@ cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
 cdef inline int find_draw_one_win(Workspace *work, const Layout *layout, Line *line) noexcept nogil:
     """FAILED, FOUND or STOPPED. A win is written to `line`, unless that is NULL."""
     cdef Search search
-    cdef Node root
-    cdef int outcome
-    root.state = start_of(layout)
-    root.state.pyramid = strip(layout.pyramid, layout.in_pyramid[KING])
-    root.state.talon &= ~layout.in_talon[KING]
-    root.state.cursor = waste_end(root.state.talon, layout.cursor)
-    cdef Cards plan = find_plan(layout, root.state.pyramid, layout.debts, 1)
+    cdef State state = without_kings(layout, start_of(layout))
+    cdef Cards plan = find_plan(layout, state.pyramid, layout.debts, 1)
     if plan == NO_PLAN:
         return FAILED
-    open_search(&search, work, layout)
-    outcome = FAILED if layout.rules.all_cards else play_plan(&search, root.state, plan)
+    open_search(&search, &work.effort, &work.table, layout, DRAW_ONE)
+    cdef int outcome = FAILED if layout.rules.all_cards else play_plan(&search, state, plan)
     if outcome == FAILED:
-        outcome = search_from(&search, &root)
+        clear_table(search.table)
+        outcome = search_from(&search, state)
     if outcome == FOUND and line != NULL:
         write_out(&search, line)
     return outcome

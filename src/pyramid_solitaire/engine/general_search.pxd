@@ -5,31 +5,41 @@
 # or waste cannot safely be spurned. Spurning it all the same finds most wins far sooner, so a *hasty* search does that
 # first. Its wins are real, and its failures are forgotten. With unlimited redeals there is none: a line must then
 # begin with the earliest removal that wins, or a player who asks again after each draw could go round for ever.
+#
+# With the stock face up, the easier game is draw one. Face down, it has unlimited redeals, and only the first cards of
+# the stock are drawn in threes. Every real line can be played there: those cards fall into the same draws, their last
+# is shown by a short draw, and single draws stop at any other. A card drawn singly shifts nothing, so its pairs are
+# spurned. And as it can be had at any time, only the first of a rank need be tried.
 
 from libc.stdint cimport uint64_t
 
-from .bits cimport (Cards, Talon, below, bit, cards_key, first, free_cards, highest, last, lowest, strip, talon_count,
-                    waste_end)
-from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, family_of, is_won, start_of
+from .bits cimport Cards, Talon, below, bit, first, free_cards, highest, last, lowest, strip, talon_count, waste_end
+from .draw_one_search cimport loses_without
+from .layout cimport KING, UNLIMITED, Layout, State, Switches, can_redeal, family_of, is_won, layout_at, start_of
 from .matchings cimport HOPELESS, Matchings, Node, Sides, all_plans_hold, make_pair, pairing, spurn
 from .moves cimport Line, Move, append, free_talon, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .piles cimport unpile
-from .search cimport Partners, Search, Step, add_step, bury, open_search, partners_of, start_from, try_pyramid_pairs
+from .search cimport (EASED, GENERAL, Partners, Search, Step, add_step, bury, key_in, open_search, partners_of,
+                      proves_slow, start_clock, start_from, try_pyramid_pairs)
 from .table cimport clear_table, recall, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
+
+cdef enum:
+    FIRST_THREES = 12    # the cards drawn in threes in the first easier game. Its own easier game has half as many
+    FEW_REDEALS = 2
 
 cdef struct Position:
     Node node        # first, so that a pointer to it is one to the position
     int phase        # the cards in the waste, modulo the draw
     # The cards of the waste and stock that come first, second and third in the draws of a new pass.
-    # With draw one, every card is in all three.
+    # A card that is drawn singly is in all three.
     Talon thirds[3]
     Talon paired     # with the stock face up, those that pair with the next
 
 
-cdef inline uint64_t key_of(const Position *position) noexcept nogil:
-    return cards_key(position.node.state.pyramid, position.node.state.talon) << 2 | position.phase
+cdef inline uint64_t key_of(const Search *search, const Position *position) noexcept nogil:
+    return key_in(search, &position.node.state) | position.phase
 
 
 cdef inline bint comes_round(const Layout *layout, const Position *position) noexcept nogil:
@@ -43,7 +53,7 @@ cdef inline int time_of(const Layout *layout, const Position *position) noexcept
 
 cdef inline bint has_failed(const Search *search, const Position *position) noexcept nogil:
     """Earlier is better within a phase. But only in phase 0 can a later pass come to an earlier cursor."""
-    cdef uint64_t failed = recall(search.table, key_of(position)) - 1, now = time_of(search.layout, position)
+    cdef uint64_t failed = recall(search.table, key_of(search, position)) - 1, now = time_of(search.layout, position)
     return (failed <= now) & ((failed & 31 <= now & 31) | (position.phase == 0))
 
 
@@ -96,11 +106,17 @@ cdef inline int explore_after(
 
 cdef inline int try_step(Search *search, Node *node, Step removal, int family, Matchings pair) noexcept nogil:
     """A King has family 0 and no pair."""
+    cdef const Sides *sides = &search.sides
     cdef int result = explore_after(search, <Position *>node, removal.cards, removal.taken, family, pair)
-    if result or removal.taken & search.shifting:
+    if result:
         return result
+    if removal.cards and removal.taken & search.alike:
+        # The others of its rank are in the later slots.
+        pair = sides.pyramid.partners[lowest(removal.cards)][15 & -sides.talon.slot[lowest(removal.taken)]]
     # This also rules out a win that leaves both cards behind, and rightly: it could have begun with their pair.
-    return FAILED if spurn(&search.sides, node, family, pair) else HOPELESS
+    if not removal.taken & search.shifting and not spurn(sides, node, family, pair):
+        return HOPELESS
+    return HOPELESS if proves_slow(search, node) and loses_easier_game(search, node.state) else FAILED
 
 
 cdef inline int try_card(Search *search, Node *node, Cards free, int card, Talon others) noexcept nogil:
@@ -110,6 +126,8 @@ cdef inline int try_card(Search *search, Node *node, Cards free, int card, Talon
     cdef int rank = layout.talon_rank[card], family = family_of(rank), result = FAILED
     if rank == KING:
         return try_step(search, node, Step(0, <Talon>bit(card), 0, 0), 0, 0)
+    if search.alike & node.state.talon & layout.in_talon[rank] & below(card):
+        return FAILED
     cdef Cards partners = free & layout.in_pyramid[13 - rank]
     cdef Matchings pair
     while partners and not result:
@@ -149,18 +167,19 @@ cdef inline int try_passes(Search *search, Position *position, Cards free, Talon
     cdef const Layout *layout = search.layout
     cdef State *state = &position.node.state
     cdef Talon ahead, waste_tops, cards, paired = position.paired
+    cdef Talon last_of_threes = <Talon>last(state.talon & search.threes | 1) & state.talon & search.threes
     cdef int phase, result = FAILED
     cdef bint is_redealt = False
     while True:
         phase, ahead = position.phase, ~(below(state.cursor) >> 1 & comes_round(layout, position) - 1)
-        waste_tops = position.thirds[phase - 1 if phase else 2] & ahead | last(state.talon)
+        waste_tops = (position.thirds[phase - 1 if phase else 2] | last_of_threes) & ahead
         cards = (waste_tops | (position.thirds[phase] & ahead if layout.rules.stock_top else 0)) & wanted
         if cards | waste_tops & paired:
-            if is_redealt and (has_failed(search, position) or not unpile_last_pass(search, position)):
+            if is_redealt and (has_failed(search, position) or not unpile_draws(search, position)):
                 return FAILED
             result = try_turning(search, &position.node, free, cards | waste_tops & paired, waste_tops & paired)
             if is_redealt and result != FOUND and result != STOPPED:
-                remember(search.table, key_of(position), 1 + time_of(layout, position))
+                remember(search.table, key_of(search, position), 1 + time_of(layout, position))
         if result or not state.cursor or not can_redeal(layout, state) or comes_round(layout, position):
             return result
         wanted, paired = wanted ^ cards, paired & ~waste_tops
@@ -190,18 +209,24 @@ cdef inline bint unpile_one(const Search *search, Node *node, Talon pile) noexce
     return unpile(&search.sides, &search.needs, &node.options, pile, False)
 
 
-cdef inline bint unpile_last_pass(const Search *search, Position *position) noexcept nogil:
-    """False if, in a last pass of draw three, the cards that can only leave in order leave no win."""
+cdef inline bint unpile_draws(const Search *search, Position *position) noexcept nogil:
+    """False if the cards that can only leave in order leave no win. A face-down draw of three is such a pile.
+
+    In the last pass that goes for every draw. Before it only for the first, which no removal can shift.
+    """
     cdef const Layout *layout = search.layout
     cdef Node *node = &position.node
-    if layout.rules.draw == 1 or can_redeal(layout, &node.state):
+    if layout.rules.stock_top or not search.threes:
         return True
-    cdef Talon pile, stock = stock_of(layout, &node.state)
+    cdef Talon pile, turned = node.state.talon & search.threes, stock = stock_of(layout, &node.state)
     cdef int _
-    if not unpile_one(search, node, node.state.talon & ~layout.rules.reserve ^ stock):
+    if can_redeal(layout, &node.state):
+        pile = turned & 2 * <Talon>first(position.thirds[2]) - 1
+        pile &= ~stock if node.state.cursor else stock
+        return unpile_one(search, node, pile) and all_plans_hold(&search.sides, node)
+    if not unpile_one(search, node, turned ^ stock):
         return False
-    # Face down, the three cards of each draw to come are a pile too.
-    while stock and not layout.rules.stock_top:
+    while stock:
         pile = stock
         for _ in range(3):
             stock &= stock - 1
@@ -210,25 +235,14 @@ cdef inline bint unpile_last_pass(const Search *search, Position *position) noex
     return all_plans_hold(&search.sides, node)
 
 
-cdef inline bint unpile_all(const Search *search, Position *position) noexcept nogil:
-    """Face down, the cards of the first draw are a pile in every pass, as no earlier card can leave and shift them."""
-    cdef const Layout *layout = search.layout
-    cdef Node *node = &position.node
-    if layout.rules.draw == 1 or layout.rules.stock_top or not can_redeal(layout, &node.state):
-        return unpile_last_pass(search, position)
-    cdef Talon pile = node.state.talon & ~layout.rules.reserve & 2 * <Talon>first(position.thirds[2]) - 1
-    if node.state.cursor:
-        pile &= below(node.state.cursor)
-    return unpile_one(search, node, pile) and all_plans_hold(&search.sides, node)
-
-
 cdef inline int explore(Search *search, Position *position) noexcept nogil:
     if is_won(search.layout, &position.node.state):
         return FOUND
     if is_spent(search.effort):
         return STOPPED
-    cdef uint64_t key = key_of(position), time = time_of(search.layout, position)
-    cdef int result = try_steps(search, position) if unpile_all(search, position) else HOPELESS
+    cdef uint64_t key = key_of(search, position), time = time_of(search.layout, position)
+    start_clock(search, &position.node, has_easier_game(search))
+    cdef int result = try_steps(search, position) if unpile_draws(search, position) else HOPELESS
     if result == FOUND or result == STOPPED:
         return result
     remember(search.table, key, 1 + time)
@@ -257,20 +271,44 @@ cdef inline void write_out(const Search *search, Line *line) noexcept nogil:
         append(line, layout, &state, move)
 
 
-cdef inline void start(const Layout *layout, Position *root) noexcept nogil:
-    cdef State *state = &root.node.state
+cdef inline bint start(Search *search, Position *root, State state) noexcept nogil:
+    """False if the matchings already leave no win."""
+    cdef const Layout *layout = search.layout
     cdef int index = 0
-    state[0] = start_of(layout)
     state.pyramid = strip(state.pyramid, layout.in_pyramid[KING])
-    state.talon &= ~harmless_kings(layout)
+    state.talon &= search.threes | ~layout.in_talon[KING]
     cdef Talon turned = state.talon & ~layout.rules.reserve
     state.cursor = waste_end(turned, state.cursor)
-    root.phase, root.paired = talon_count(turned & <Talon>below(state.cursor)) % layout.rules.draw, 0
-    root.thirds[0] = root.thirds[1] = root.thirds[2] = turned if layout.rules.draw == 1 else 0
+    root.node.state, root.paired = state, 0
+    root.phase = talon_count(turned & <Talon>below(state.cursor)) % 3 if search.threes << 1 >> state.cursor else 0
+    root.thirds[0] = root.thirds[1] = root.thirds[2] = turned & ~search.threes
     while turned:
         root.thirds[index % 3] |= <Talon>first(turned)
         root.paired |= if_paired(layout, turned, lowest(turned)) if layout.rules.stock_top else 0
         turned, index = turned & turned - 1, index + 1
+    return start_from(search, &root.node)
+
+
+cdef inline bint has_easier_game(const Search *search) noexcept nogil:
+    """Only where it often loses: face up for want of passes, and face down, with many, for the order of the draws."""
+    cdef const Switches *rules = &search.layout.rules
+    cdef bint has_many_passes = rules.redeals == UNLIMITED or rules.redeals > FEW_REDEALS
+    if rules.stock_top:
+        return search.shifting and not has_many_passes and not rules.reserve
+    return search.shifting and has_many_passes and search.game <= EASED
+
+
+cdef inline bint loses_easier_game(const Search *search, State state) noexcept nogil:
+    if search.layout.rules.stock_top:
+        return loses_without(search, state, 0)
+    cdef Layout layout = layout_at(search.layout, &state)
+    cdef Search easier
+    cdef Position root
+    layout.rules.redeals, state.passes_done = UNLIMITED, 0
+    open_search(&easier, search.effort, search.table, &layout, search.game + EASED)
+    easier.threes = easier.shifting = (layout.rules.reserve + 1) * <Talon>below(FIRST_THREES >> search.game // EASED)
+    easier.alike = ~(easier.threes | layout.rules.reserve)
+    return not start(&easier, &root, state) or has_failed(&easier, &root) or explore(&easier, &root) == FAILED
 
 
 cdef inline int find_general_win(Workspace *work, const Layout *layout, Line *line) noexcept nogil:
@@ -279,17 +317,18 @@ cdef inline int find_general_win(Workspace *work, const Layout *layout, Line *li
     cdef Position root, copy
     if find_plan(layout, layout.pyramid, layout.debts, 1) == NO_PLAN:
         return FAILED
-    open_search(&search, work, layout)
-    start(layout, &root)
-    if not start_from(&search, &root.node):
+    open_search(&search, &work.effort, &work.table, layout, GENERAL)
+    search.threes = ~layout.rules.reserve if layout.rules.draw > 1 else 0
+    if not start(&search, &root, start_of(layout)):
         return FAILED
     cdef int outcome = FAILED
-    if layout.rules.draw > 1 and layout.rules.redeals != UNLIMITED:
-        search.shifting, copy = 0, root
-        outcome = explore(&search, &copy)
+    if search.threes and layout.rules.redeals != UNLIMITED:
         clear_table(search.table)
+        copy = root
+        outcome = explore(&search, &copy)
     if outcome == FAILED:
-        search.shifting = ~layout.rules.reserve if layout.rules.draw > 1 else 0
+        clear_table(search.table)
+        search.shifting = search.threes
         outcome = explore(&search, &root)
     if outcome == FOUND and line != NULL:
         write_out(&search, line)

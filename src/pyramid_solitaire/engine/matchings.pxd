@@ -8,7 +8,7 @@
 # A plan must fit the matchings that are left. With the goal of all cards there is a second plan, for the
 # talon: two of its cards meet only once those between them are gone, unless one lies in the reserve.
 
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.string cimport memset
 
 from .bits cimport SPOTS, Cards, below, bit, cone, first, lowest
@@ -59,6 +59,7 @@ cdef struct Options:
 cdef struct Node:
     State state                      # whose debts are not kept up: the matchings say more
     Options options
+    int64_t due                      # the count of positions at which it has proved slow
 
 cdef struct Planning:
     const Side *side

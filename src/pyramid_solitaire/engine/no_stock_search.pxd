@@ -3,6 +3,9 @@
 # Time then plays no part. Once every card has a partner, the pairs can be removed unless one of them waits, through
 # the cards on top of it, for itself. So this search makes no moves. It chooses partners, first where there is least
 # choice, and keeps for each card all that must go before it. No card can pair with one of those.
+#
+# With overlap, a card's two covers are kept apart, as it may pair with either. That hides no cycle: whatever a cover
+# waits for, the card waits for too, so a pair is still refused if the other cover waits for it.
 
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset

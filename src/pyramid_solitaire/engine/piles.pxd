@@ -33,7 +33,7 @@ cdef inline void find_needs(Needs *needs, const Sides *sides, const State *start
         card = highest(pyramid)
         pyramid ^= bit(card)
         rank, cones[card] = layout.rank[card], cones[card + 7] | cones[card + 8]
-        if rank != KING:
+        if not layout.in_pyramid[KING] & bit(card):
             cones[card] |= <Slotted>sides.pyramid.slot[card] << 4 * rank
             needs.common[rank][sides.pyramid.slot[card]] = cones[card]
     needs.turned = 0

@@ -100,7 +100,7 @@ cdef inline const char *unreadable_field(const char *question) noexcept nogil:
                 question,
                 b"budget=redeals=stock_top=overlap=all_cards=microsoft=draw=reserve=redeals_left=waste=suits="
                 b"shortest=best_score=target=collect=count=and_win=alone=peek=told_unseen=games=effort=samples="
-                b"first=last=level=graded=date=theme=most_moves=most_passes=",
+                b"first=last=level=graded=date=theme=most_moves=most_passes=patience=",
             )
             if value == NULL or not is_number(value):
                 return question

@@ -4,14 +4,27 @@
 # all below them. For if a win from there made that pair later, it could be made first instead: the two cards
 # would only be out of the way sooner, and no time would be lost. For the same reason a position that fails
 # without its spurned pairs has failed outright, and may be remembered.
+#
+# Where a position proves slow to settle, it is tried in an *easier game*: one in which every real line can be played,
+# but which has far fewer positions. A loss there is a real one. Each such test starts with no pair spurned, since a
+# pair that fails in the real game may win in the easier one. So what it remembers holds for the later tests too.
 
-from .bits cimport Cards, Talon, bit, first, lowest
-from .layout cimport DECK_SIZE, KING, Layout, family_of
+from libc.stdint cimport uint64_t
+
+from .bits cimport Cards, Talon, bit, cards_key, first, lowest
+from .layout cimport DECK_SIZE, KING, Layout, State, family_of
 from .matchings cimport Matchings, Node, Side, Sides, all_plans_hold, pairing, start_matchings
 from .moves cimport partners_inside
 from .piles cimport Needs, find_needs, unpile
-from .table cimport Table, clear_table
-from .workspace cimport FAILED, Effort, Workspace
+from .table cimport Table
+from .workspace cimport FAILED, NO_LIMIT, Effort
+
+# The games share one table, and this much of a key tells them apart.
+cdef enum:
+    GENERAL = 0       # plus EASED for each easing, and the phase
+    EASED = 4
+    DRAW_ONE = 16     # plus the family left out
+    GAME_BITS = 5
 
 cdef struct Step:
     Cards cards      # the pyramid cards that leave
@@ -24,12 +37,18 @@ cdef struct Search:
     const Layout *layout
     Effort *effort
     Table *table
+    int game
     Sides sides
     Needs needs
     Cards overlapping       # the cards that lie directly on a partner, if the two may pair
-    Talon shifting          # only in general_search.pxd: cards whose pairs are not spurned
     int length
     Step line[DECK_SIZE]    # the steps of the present line
+    # Only in draw_one_search.pxd:
+    int idle_family         # the last without which a position was still lost, or 0
+    # Only in general_search.pxd:
+    Talon threes            # the places that are drawn three at a time
+    Talon shifting          # those of them whose pairs are not spurned
+    Talon alike             # places where one card of a rank is as good as another
 
 # The partners of the pyramid's free cards, whether or not they are still in play.
 cdef struct Partners:
@@ -40,8 +59,27 @@ cdef struct Partners:
 ctypedef int (*TryStep)(Search *search, Node *node, Step step, int family, Matchings pair) noexcept nogil
 
 
-cdef inline void open_search(Search *search, Workspace *work, const Layout *layout) noexcept nogil:
-    search.layout, search.effort, search.table, search.length = layout, &work.effort, &work.table, 0
+cdef inline void open_search(
+    Search *search, Effort *effort, Table *table, const Layout *layout, int game
+) noexcept nogil:
+    search.layout, search.effort, search.table, search.game = layout, effort, table, game
+    search.length = search.idle_family = search.threes = search.shifting = search.alike = 0
+
+
+cdef inline uint64_t key_in(const Search *search, const State *state) noexcept nogil:
+    return cards_key(state.pyramid, state.talon) << GAME_BITS | search.game
+
+
+cdef inline void start_clock(const Search *search, Node *node, bint has_easier_game) noexcept nogil:
+    node.due = search.effort.positions + search.effort.patience if has_easier_game else NO_LIMIT
+
+
+cdef inline bint proves_slow(const Search *search, Node *node) noexcept nogil:
+    """True once at most for a position."""
+    if search.effort.positions <= node.due:
+        return False
+    node.due = NO_LIMIT
+    return True
 
 
 cdef inline bint start_from(Search *search, Node *root) noexcept nogil:
@@ -52,7 +90,6 @@ cdef inline bint start_from(Search *search, Node *root) noexcept nogil:
     if not start_matchings(&search.sides, root, layout):
         return False
     find_needs(&search.needs, &search.sides, &root.state)
-    clear_table(search.table)
     search.length = search.overlapping = 0
     for rank in range(1, KING if layout.rules.overlap else 0):
         partners = layout.in_pyramid[13 - rank]

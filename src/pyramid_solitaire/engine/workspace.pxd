@@ -12,6 +12,7 @@ cdef enum:
 
 cdef enum:
     POSITIONS_BETWEEN_CALLS = 1 << 17
+    PATIENCE = 100
     ANSWER_BYTES = 1 << 16
     SCRATCH_WORDS = 1 << 16
     LEAST_MEMORY = 1 << 20
@@ -28,6 +29,7 @@ cdef struct Effort:
     int64_t positions        # searched for this question so far
     int64_t budget           # for the whole question
     int64_t limit            # where the present search must stop
+    int64_t patience         # the positions searched below one before it is tried in an easier game
     ShouldStop should_stop   # may be NULL
     bint interrupted
 
@@ -47,7 +49,7 @@ cdef inline Workspace *open_workspace(void *memory, size_t size, ShouldStop shou
     # Eight parts for the table and one for the ceilings.
     while 2 * (buckets + buckets // 8) * BUCKET * sizeof(uint64_t) <= size - sizeof(Workspace) - 64:
         buckets *= 2
-    work.effort = Effort(0, NO_LIMIT, NO_LIMIT, should_stop, False)
+    work.effort = Effort(0, NO_LIMIT, NO_LIMIT, PATIENCE, should_stop, False)
     work.table = Table(entries, 0, buckets, 0, 0)
     work.ceilings = Table(entries + buckets * BUCKET, 0, buckets // 8, 0, 0)
     return work

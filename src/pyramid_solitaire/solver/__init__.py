@@ -5,7 +5,7 @@ from .answer import Answer, answer
 from .deciding import VERDICTS, Reason, Verdict, decide, decide_decks, explain, verdicts, winning_moves
 from .solving import Engine, Objective, Solution, read_collect, solve, solve_ranks
 
-SEARCH_VERSION = 4
+SEARCH_VERSION = 5
 """Rises when a change alters how many positions a search takes. Verdicts never change."""
 
 __all__ = [
