@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from pyramid_solitaire import Game
 from tests.browser.file_server import serving_files
@@ -38,6 +39,7 @@ def test_the_pages_pass_axe_fit_a_phone_and_lead_into_the_game(new_player, addre
     page.goto(f"{address}how-to-play.html")
     said = page.locator("#rules li, #scoring li").all_inner_texts()
     page.get_by_role("link", name="Strategy").click()
+    page.wait_for_url("**/strategy.html")  # Until all of it has come, another link is the last.
     link = page.get_by_role("link", name="Play this position").last
     position = linked_position({"href": link.get_attribute("href")})
     link.click()
@@ -48,4 +50,4 @@ def test_the_pages_pass_axe_fit_a_phone_and_lead_into_the_game(new_player, addre
     helped = page.locator("#help-rules li").all_inner_texts()
     assert said[: len(helped)] == helped
     page.get_by_role("link", name="How many deals can be won?").click()
-    assert page.url == f"{address}winnable.html"
+    expect(page).to_have_url(f"{address}winnable.html")

@@ -24,6 +24,8 @@ def test_a_variant_is_chosen_by_name_and_won_by_touch(new_player, name, preset):
     page = player.page
     page.locator(".game-chooser").tap()
     expect(page.get_by_role("combobox")).to_have_count(0)
+    page.locator("#rule-controls > summary").tap()
+    page.wait_for_timeout(450)
     page.get_by_role("radio", name=name).tap()
     page.get_by_label("Deal number").fill(str(deal))
     player.button("Deal").tap()
