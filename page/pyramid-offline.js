@@ -196,6 +196,8 @@ async function takeSnapshot() {
 
 /** Adds a set to the newest snapshot, and so to all that follow. @param {string} set */
 async function keep(set) {
+  // A page can ask before the installation has begun.
+  if ((await snapshots()).length === 0) await takeSnapshot();
   const [newest] = await snapshots();
   const inventory = newest && (await lookUp(newest, INVENTORY));
   if (!inventory) return;
@@ -268,7 +270,10 @@ worker.addEventListener("install", (event) => {
   worker.skipWaiting();
   event.waitUntil(refresh());
 });
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+// A page can count on being offline once it has been claimed, so its words come first.
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(lastJob.then(() => worker.clients.claim())),
+);
 worker.addEventListener("message", (event) => {
   const set = event.data?.keep;
   event.waitUntil((set ? inTurn(() => keep(set)) : refresh()).catch(() => {}));

@@ -14,9 +14,11 @@ export async function download(name) {
  */
 export async function keepForOffline(set) {
   try {
-    const { active } = await navigator.serviceWorker.register("pyramid-offline.js");
+    const { installing, waiting, active } =
+      await navigator.serviceWorker.register("pyramid-offline.js");
     // A forced reload goes past the worker, which must not be left with an older version.
     if (!navigator.serviceWorker.controller) active?.postMessage("refresh");
-    (await navigator.serviceWorker.ready).active?.postMessage({ keep: set });
+    // Told at once, a new worker finishes the job even if the page is closed before it is installed.
+    (installing ?? waiting ?? active)?.postMessage({ keep: set });
   } catch {}
 }
