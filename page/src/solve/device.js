@@ -3,7 +3,7 @@
 /** @import { Message } from "../messages.js" */
 import { locale, t } from "../words.js";
 
-/** Some voices never say that they have finished. */
+/** Some voices never say that they have finished. Phones also hold speech back while the page is hidden. */
 const LONGEST_SPEECH_MILLISECONDS = 15_000;
 
 const { speechSynthesis: speech } = /** @type {Partial<Window>} */ (window);
@@ -25,6 +25,18 @@ function voiceAmong(voices) {
   );
 }
 
+/** Waits until the page has been in sight for so long without a break. @param {number} milliseconds @param {AbortSignal} signal @returns {Promise<void>} */
+export const watched = (milliseconds, signal) =>
+  new Promise((done) => {
+    let timer = 0;
+    function restart() {
+      clearTimeout(timer);
+      if (!document.hidden) timer = window.setTimeout(done, milliseconds);
+    }
+    document.addEventListener("visibilitychange", restart, { signal });
+    restart();
+  });
+
 /** @param {Message} said @param {AbortSignal} signal @returns {Promise<boolean>} false if there is no voice */
 export async function say(said, signal) {
   const voices = speech?.getVoices() ?? [];
@@ -39,7 +51,7 @@ export async function say(said, signal) {
   return new Promise((done) => {
     utterance.onend = () => done(true);
     utterance.onerror = ({ error }) => done(error === "interrupted" || error === "canceled");
-    setTimeout(done, LONGEST_SPEECH_MILLISECONDS, true);
+    watched(LONGEST_SPEECH_MILLISECONDS, signal).then(() => done(true));
     speech.speak(utterance);
   });
 }

@@ -18,6 +18,7 @@ import { endingOf } from "./summaries.js";
  *
  * @typedef {object} Device
  * @property {(said: Message, signal: AbortSignal) => Promise<boolean>} say false if it has no voice
+ * @property {(milliseconds: number, signal: AbortSignal) => Promise<void>} watched waits until the page has been in sight for so long
  * @property {(signal: AbortSignal) => void} stayAwake
  */
 
@@ -35,12 +36,7 @@ const following = (state, changes) =>
 export const HANDS_FREE = {
   handsFree: (state, { on }) => ({ ...state, handsFree: on ? { isRunning: false } : undefined }),
   run: (state) => following(state, { isRunning: !state.handsFree?.isRunning }),
-  runOn(state, _, world) {
-    const { taken, steps } = answerOf(state);
-    return following(PLAYING.step(state, { to: "next" }, world), {
-      isRunning: taken + 1 < steps.length,
-    });
-  },
+  runOn: (state, _, world) => PLAYING.step(state, { to: "next" }, world),
   heard: (state, { step, hasVoice }) => following(state, { heard: step, hasNoVoice: !hasVoice }),
   speak: (state) => ({ ...state, pace: { ...state.pace, speaks: !state.pace.speaks } }),
   pace(state, { by }) {
@@ -48,6 +44,15 @@ export const HANDS_FREE = {
     return seconds ? { ...state, pace: { ...state.pace, seconds } } : state;
   },
 };
+
+/** It lasts while the answer is shown, and stops running at the last step. @param {State} state @returns {State} */
+export function inStepWithScreen(state) {
+  if (!state.handsFree) return state;
+  if (state.screen !== "answer") return { ...state, handsFree: undefined };
+  const { taken, steps } = answerOf(state);
+  const stops = state.handsFree.isRunning && (taken === steps.length || state.dialog);
+  return stops ? following(state, { isRunning: false }) : state;
+}
 
 /** @param {State} state @param {Device} device @returns {Task<Event>[]} */
 export function handsFreeTasks(state, device) {
@@ -69,10 +74,12 @@ export function handsFreeTasks(state, device) {
     }),
   };
   const seconds = pace.seconds + SECONDS_A_FURTHER_DRAW * ((step?.moves ?? 1) - 1);
-  /** @type {Task<Event>} */
+  const isHeard = pace.speaks && !handsFree.hasNoVoice;
+  /** A step that is not heard waits until it has been seen. @type {Task<Event>} */
   const waiting = {
-    key: `wait ${taken} ${seconds}`,
-    run: () => pause(1000 * seconds).then(() => ({ type: "runOn" })),
+    key: `wait ${taken} ${seconds} ${isHeard}`,
+    run: (signal) =>
+      (isHeard ? pause : device.watched)(1000 * seconds, signal).then(() => ({ type: "runOn" })),
   };
   return [
     { key: "awake", run: device.stayAwake },

@@ -73,14 +73,15 @@ function react(state, before, event, send) {
   }
 }
 
-/** The player's choice overrides the address's. @param {string} language */
-function chooseLanguage(language) {
+/** @type {import("./views/controls.js").ChangeSettings} */
+function changeSettings(changes) {
+  // The player's choice of language overrides the address's.
   const address = new URL(location.href);
   for (const name of [...address.searchParams.keys()]) {
-    if (name.toLowerCase() === "lang") address.searchParams.delete(name);
+    if ("language" in changes && name.toLowerCase() === "lang") address.searchParams.delete(name);
   }
   history.replaceState(history.state, "", address);
-  store.save(SETTINGS, SETTINGS_ID, { ...storedSettings(), language });
+  store.save(SETTINGS, SETTINGS_ID, { ...storedSettings(), ...changes });
   send({ type: "settings", settings: storedSettings() });
 }
 
@@ -125,7 +126,7 @@ const send = runPage({
   update: (state, event) => update(state, event, world()),
   draw(state, send) {
     shown = state;
-    draw(state, send, chooseLanguage);
+    draw(state, send, changeSettings);
   },
   tasks: (state) => [
     ...tasks(state),

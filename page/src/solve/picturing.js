@@ -4,6 +4,7 @@
 /** @import { Message } from "../messages.js" */
 /** @import { World } from "./boards.js" */
 /** @import { Progress, Seen, Source } from "./pictures/host.js" */
+/** @import { Box } from "./pictures/measures.js" */
 /** @import { Handlers, State } from "./update.js" */
 import { GONE, isCardOrRank } from "../game/cards.js";
 import { DRAW } from "../game/moves.js";
@@ -19,41 +20,55 @@ import { some } from "./summaries.js";
 /**
  * @typedef {{id: "reading", source: Source, isLive: boolean} & Progress} Reading the dialog. Closing it cancels
  *
- * @typedef {object} Picture It is never stored.
- * @property {ImageBitmap} image
- * @property {Read} [read] without it, the picture is only there to copy from
- *
- * @typedef {object} Read
+ * @typedef {object} Picture one that was read. It is never stored
  * @property {string} board the ID of the board that has its cards
+ * @property {ImageBitmap} image
  * @property {Sighting} sighting
  * @property {Seen["crops"]} crops of the stock's cards
- * @property {{stock?: number, waste?: number}} placed which of the cards beside the pyramid lie there
  */
 
 export const WHOLE_STOCK = DECK_SIZE - PLACES;
 
-/** What was read, while its board is the one on show. @param {State} state */
-export const readOf = ({ picture, board }) =>
-  picture?.read?.board === board.id ? picture.read : undefined;
+/** Enough for Undo after a second picture. Each holds several megabytes. */
+const PICTURES_KEPT = 2;
+/** Two shuffles hardly ever agree in this share of so many places. */
+const SAME_DEAL = { share: 0.75, places: 6 };
+
+/** The picture that the board on show was read from, unless another lies in front. @param {State} state */
+export const pictureOf = ({ pictures, board, unread }) =>
+  unread ? undefined : pictures.find((each) => each.board === board.id);
+
+/**
+ * The pyramid's cards that a recording does not ask about again, as the player has settled them.
+ * @param {Sighting} sighting @param {Entry} before
+ */
+function settledIn({ pyramid, stock }, before) {
+  const settled = pyramid.map(({ rank }, place) =>
+    rank && isCardOrRank(before.at(place)) && !before.doubts.includes(place)
+      ? before.at(place)
+      : BLANK,
+  );
+  const { length } = settled.filter(Boolean);
+  const agreeing = settled.filter((token, place) => token[0] === pyramid[place].rank).length;
+  const isSameDeal = length >= SAME_DEAL.places && agreeing >= SAME_DEAL.share * length;
+  return isSameDeal && stock.length > 0 ? settled : [];
+}
 
 /** @param {Sighting} sighting @param {Entry} before */
-function entryOf({ pyramid, stock }, before) {
+function entryOf(sighting, before) {
+  const { pyramid, stock } = sighting;
   const rules = stock.length > stockSize(before.rules) ? STANDARD : before.rules;
-  const tokens = pyramid.map(({ rank }) => rank ?? GONE);
-  // A recording that adds the stock does not ask again about cards that the player has settled.
-  const settled = before
-    .slotsOf("pyramid")
-    .map((slot) => (before.doubts.includes(slot) ? BLANK : before.at(slot)));
-  const isSameDeal =
-    stock.length > 0 &&
-    settled.every(
-      (token, place) => token && (pyramid[place].doubtful || token[0] === tokens[place][0]),
-    );
-  const cards = isSameDeal ? settled : tokens;
+  const settled = settledIn(sighting, before);
+  const cards = pyramid.map(({ rank }, place) => settled[place] || (rank ?? GONE));
   const table = Entry.of({ pyramid: cards }, { rules, underWay: cards.includes(GONE) });
   const pictured = table.slotsOf("stock").slice(0, stock.length);
+  /** @param {number} place */
+  function isInDoubt(place) {
+    const { rank, doubtful } = pyramid[place];
+    return settled[place] ? !doubtful && settled[place][0] !== rank : doubtful;
+  }
   const doubts = [
-    ...table.slotsOf("pyramid").filter((place) => pyramid[place].doubtful && !isSameDeal),
+    ...table.slotsOf("pyramid").filter(isInDoubt),
     ...pictured.filter((_, index) => stock[index].doubtful),
   ];
   return pictured
@@ -83,24 +98,52 @@ function accepted(state, { answer: sighting, image, crops }, world) {
       message("solver-pasted-rules", { rules: rulesName(entry.rules) }),
     ...(next.told?.text ?? []),
   );
-  const picture = image && { image, read: { board: next.board.id, sighting, crops, placed: {} } };
-  return { ...next, screen: "editor", dialog: undefined, picture, told: { text } };
+  const picture = image ? [{ board: next.board.id, image, sighting, crops }] : [];
+  return {
+    ...next,
+    screen: "editor",
+    dialog: undefined,
+    pictures: [...picture, ...state.pictures].slice(0, PICTURES_KEPT),
+    unread: undefined,
+    told: { text },
+  };
 }
 
 /**
- * A picture cannot tell the stock from the waste, so the player may say which card is which, until
- * either pile holds anything else.
+ * In a new deal, a card on the waste is the stock's first, and has been drawn.
+ * @param {Entry} entry @param {{stock?: string, waste?: string}} ranks
+ */
+function withTops(entry, { stock = BLANK, waste = BLANK }) {
+  const [top, second] = entry.slotsOf("stock");
+  return entry
+    .written(top, waste || stock)
+    .written(second, waste && stock)
+    .with({ played: waste ? [DRAW] : [], turnedUp: [] });
+}
+
+/**
+ * A screenshot cannot tell the stock from the waste. In a new deal the player may say which card is
+ * which, until the stock holds anything else. A game under way needs its whole piles.
  * @param {State} state
+ * @returns {{rank: string, box: Box, area: string, areas: string[]}[]}
  */
 export function cardsBeside(state) {
-  const [read, { entry }] = [readOf(state), state.board];
-  if (!read || stockSize(entry.rules) === 0) return [];
-  const { sighting, placed } = read;
-  const cards = sighting.beside.filter(({ doubtful }) => !doubtful);
-  const held = [...entry.tokensIn("stock"), ...entry.tokensIn("waste")].filter(isCardOrRank);
-  const given = Object.values(placed).map((index) => cards[index].rank);
-  const isUntouched = `${held.sort()}` === `${given.sort()}` && entry.played.length <= given.length;
-  return isUntouched && sighting.stock.length === 0 ? cards : [];
+  const [picture, { entry }] = [pictureOf(state), state.board];
+  if (!picture || picture.sighting.stock.length > 0 || stockSize(entry.rules) === 0) return [];
+  const cards = picture.sighting.beside.flatMap(({ rank, box, doubtful }) =>
+    rank && !doubtful ? { rank, box, area: "none" } : [],
+  );
+  if (entry.underWay) return cards.map((card) => ({ ...card, areas: [] }));
+  const isDrawn = `${entry.played}` === DRAW;
+  if (!isDrawn && entry.played.length > 0) return [];
+  const tops = isDrawn ? ["waste", "stock"] : ["stock"];
+  for (const [index, token] of entry.tokensIn("stock").entries()) {
+    const card = cards.find(({ rank, area }) => rank === token && area === "none");
+    if (!card || !tops[index]) return [];
+    card.area = tops[index];
+  }
+  const areas = entry.rules.draw === 3 ? ["none", "stock"] : ["none", "stock", "waste"];
+  return cards.map((card) => ({ ...card, areas }));
 }
 
 /** @type {Handlers} */
@@ -123,31 +166,20 @@ export const PICTURING = {
       screen: "editor",
       dialog: undefined,
       isInviting: false,
-      picture: { image },
+      unread: image,
       told,
     };
   },
-  hidePicture: (state) => ({ ...state, picture: undefined }),
-  /** In a new deal, a card on the waste is the stock's first, and has been drawn. */
+  hidePicture: (state) =>
+    state.unread
+      ? { ...state, unread: undefined }
+      : { ...state, pictures: state.pictures.filter((each) => each !== pictureOf(state)) },
   placeBeside(state, /** @type {{index: number, area: string}} */ { index, area }) {
-    const [read, cards, { entry }] = [readOf(state), cardsBeside(state), state.board];
-    if (!read || !state.picture || !cards[index]) return state;
-    const others = Object.entries(read.placed).filter(([, other]) => other !== index);
-    /** @type {Read["placed"]} */
-    const placed = Object.fromEntries(area === "none" ? others : [...others, [area, index]]);
-    const [stock, waste] = [placed.stock, placed.waste].map((at) =>
-      at === undefined ? BLANK : (cards[at].rank ?? BLANK),
-    );
-    const [top, second] = entry.slotsOf("stock");
-    const next = entry.underWay
-      ? entry.written(top, stock).written(entry.slotsOf("waste")[0], waste)
-      : entry
-          .written(top, waste || stock)
-          .written(second, waste && stock)
-          .with({ played: waste ? [DRAW] : [] });
-    return {
-      ...edited(state, { entry: next, cursor: next.firstOpenSlot }),
-      picture: { ...state.picture, read: { ...read, placed } },
-    };
+    const cards = cardsBeside(state);
+    if (!cards[index]?.areas.includes(area)) return state;
+    const placed = [...cards.toSpliced(index, 1), { ...cards[index], area }];
+    const ranks = Object.fromEntries(placed.map(({ area, rank }) => [area, rank]));
+    const entry = withTops(state.board.entry, ranks);
+    return edited(state, { entry, cursor: entry.firstOpenSlot });
   },
 };

@@ -122,6 +122,7 @@ export const PLAYING = {
     return {
       ...state,
       screen: "editor",
+      unread: undefined,
       board: {
         ...newBoard({ ...blankQuestion(entry.rules), objective, soFar }, world.newId),
         challenge,

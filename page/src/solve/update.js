@@ -30,7 +30,7 @@ import {
 import { obstacleTo, wordsOf } from "./checks.js";
 import { EDITING } from "./editing.js";
 import { EnteredGame } from "./entered-game.js";
-import { HANDS_FREE } from "./hands-free.js";
+import { HANDS_FREE, inStepWithScreen } from "./hands-free.js";
 import { applied, formOf, OPTIONS } from "./options.js";
 import { PASTING } from "./pasting.js";
 import { PICTURING } from "./picturing.js";
@@ -56,7 +56,8 @@ import { spokenAnswer } from "./summaries.js";
  * @property {{run: number[], isOne?: boolean}} [typed] the slots just filled, which Erase takes back exactly
  * @property {boolean} [isPlaying] Auto Play
  * @property {boolean} isInviting whether the ways to give a picture stand in place of the empty board
- * @property {Picture} [picture] the latest that the player gave
+ * @property {Picture[]} pictures the latest first
+ * @property {ImageBitmap} [unread] a picture that could not be read, to copy from
  * @property {HandsFree} [handsFree] another view of the answer's steps
  * @property {Pace} pace
  *
@@ -81,7 +82,7 @@ export function firstState(stored, world, place) {
     boards.find(({ linked }) => !linked) ??
     newBoard(blankQuestion(stored.settings.rules), world.newId);
   const isInviting = !isWorthKeeping(board) && !board.entry.underWay;
-  return { ...stored, board, isInviting, screen: "editor", said: [], warnings: [] };
+  return { ...stored, board, isInviting, screen: "editor", pictures: [], said: [], warnings: [] };
 }
 
 /** @param {State} state @param {string} query @param {World} world @returns {State} */
@@ -169,12 +170,13 @@ const ASIDES = {
   settings: (state, { settings }) => (settings === state.settings ? state : { ...state, settings }),
   /** Other words have come, so the same state is drawn again. */
   spoken: (state) => ({ ...state }),
+  /** The rules on show may now have their owner's name, so the page is always drawn again. */
   siteRules(state, { rules }) {
     const { entry, savedAt } = state.board;
     const isFirstVisit = savedAt === 0 && !state.settings.rules_chosen;
     return isFirstVisit && rulesKey(rules) !== rulesKey(entry.rules)
       ? changed(state, { entry: entry.with({ rules }) })
-      : state;
+      : { ...state };
   },
 };
 
@@ -225,7 +227,7 @@ export function update(before, event, world) {
     };
   }
   if (state.screen === "answer") state = refusal(state) ?? inStepWithAnswer(state);
-  if (state.handsFree && state.screen !== "answer") state = { ...state, handsFree: undefined };
+  state = inStepWithScreen(state);
   // A failure or a cancelled search is not the answer when the question is next asked.
   if (state.screen === "editor" && state.reply?.trouble) state = { ...state, reply: undefined };
   if (state.told && state.told !== before.told) state = { ...state, said: state.told.text };

@@ -1,16 +1,19 @@
 /** Decodes a picture or a recording and shows it to the recogniser, away from the page's thread. */
 
+/** @import { InputVideoTrack } from "mediabunny" */
 /** @import { Refusal, Sighting } from "../../../../src/pyramid_solitaire/pictures/recogniser.js" */
-/** @import { VideoSample } from "mediabunny" */
 /** @import { Progress, Seen } from "./host.js" */
-import { BlobSource, Input, MATROSKA, MP4, QTFF, VideoSampleSink, WEBM } from "mediabunny";
 import { Recogniser } from "../../../../src/pyramid_solitaire/pictures/recogniser.js";
-import { LIMITS, surroundOf } from "./measures.js";
+import { LIMITS, statedPixels, surroundOf, worthSeeing } from "./measures.js";
+import { framesAt, timesOf, trackOf } from "./recording.js";
 
-const FRAME_SECONDS = 1 / 16;
-/** Larger frames cost time and memory, and read no better. */
-const FRAME_PIXELS = 2_100_000;
+/** For frames that go through the canvas, where larger ones cost too much time. */
+const PAINTED_PIXELS = 2_100_000;
 const CROP_PIXELS = 96;
+/** A camera puts its thumbnails before the picture's size. */
+const HEADER_BYTES = 1e6;
+const ANSWER_SECONDS = 0.25;
+const LIVE_PAUSE_MILLISECONDS = 15;
 
 /** Its message selects the words of `solver-picture-fault`. */
 class Refused extends Error {}
@@ -22,11 +25,16 @@ const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
 
 /** @type {Recogniser} */
 let recogniser;
+/** The latest frame. */
+let pixels = new ImageData(1, 1);
 /** @type {Sighting | Refusal} */
 let answer = { refusal: "no-pyramid" };
-/** The frame that the pyramid was read from, or else the first. @type {ImageBitmap | undefined} */
+let answeredAt = -Infinity;
+/** Whether the latest frame was searched for a pyramid. */
+let wasSearched = false;
+/** The frame that the pyramid was read from, or else the last that was searched. @type {ImageBitmap | undefined} */
 let image;
-/** A recording's progress is its time, and not that of each search for a pyramid. */
+/** A recording's progress is its time, and not that of each search. */
 let isStill = false;
 
 /** @param {Progress} progress */
@@ -35,120 +43,157 @@ const stockSeen = () => ("stock" in answer ? answer.stock.length : undefined);
 const isDone = () =>
   "stock" in answer && answer.complete && !answer.stock.some(({ doubtful }) => doubtful);
 
-/** @param {{width: number, height: number}} size */
-function checkSize({ width, height }) {
-  if (width * height > LIMITS.megapixels * 1e6) throw new Refused("too-large");
+/** @param {number} count of pixels */
+function checkSize(count) {
+  if (count > LIMITS.megapixels * 1e6) throw new Refused("too-large");
 }
 
-/** @param {ImageBitmap | VideoSample} frame it is closed @param {number} mostPixels */
-function paint(frame, mostPixels) {
-  const [wide, high] =
-    "draw" in frame ? [frame.displayWidth, frame.displayHeight] : [frame.width, frame.height];
+/** Handing a buffer over frees it now. Left to the collector, hundreds of megabytes of them pile up. @param {ImageData} next */
+function usePixels(next) {
+  const { buffer } = pixels.data;
+  pixels = next;
+  /** @type {any} */ (buffer).transfer?.(0);
+}
+
+/**
+ * @param {ImageBitmap | VideoFrame} source @param {number} mostPixels
+ * @param {number} rotation clockwise, in degrees
+ */
+function paint(source, mostPixels, rotation = 0) {
+  const size =
+    "timestamp" in source
+      ? [source.displayWidth, source.displayHeight]
+      : [source.width, source.height];
+  const [wide, high] = rotation % 180 ? size.toReversed() : size;
   const scale = Math.min(1, Math.sqrt(mostPixels / (wide * high)));
   const { width, height } = recogniser.fit(wide * scale, high * scale);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   pen.imageSmoothingQuality = "high";
-  if ("draw" in frame) frame.draw(pen, 0, 0, width, height);
-  else pen.drawImage(frame, 0, 0, width, height);
-  frame.close();
+  pen.setTransform(width / wide, 0, 0, height / high, width / 2, height / 2);
+  pen.rotate((rotation * Math.PI) / 180);
+  pen.drawImage(source, -size[0] / 2, -size[1] / 2, size[0], size[1]);
+  usePixels(pen.getImageData(0, 0, width, height));
 }
 
-/** @param {ImageBitmap | VideoSample} frame @param {number} seconds */
-async function see(frame, seconds, mostPixels = FRAME_PIXELS) {
-  paint(frame, mostPixels);
-  const before = answer;
-  recogniser.see(pen.getImageData(0, 0, canvas.width, canvas.height), seconds);
-  answer = recogniser.answer();
-  if (image && !("ms" in answer && !("ms" in before && before.ms === answer.ms))) return;
-  image?.close();
-  image = await createImageBitmap(canvas);
+/** A plain copy is four times as quick as the canvas, but cannot turn or shrink, and Safari has none. @param {VideoFrame} frame @param {number} rotation */
+async function take(frame, rotation) {
+  const { width, height } = recogniser.fit(frame.displayWidth, frame.displayHeight);
+  const isPlain =
+    rotation === 0 && frame.visibleRect?.width === width && frame.visibleRect.height === height;
+  const format = /** @type {const} */ ("RGBA");
+  try {
+    if (isPlain && frame.allocationSize({ format }) === 4 * width * height) {
+      if (pixels.width !== width || pixels.height !== height)
+        usePixels(new ImageData(width, height));
+      return void (await frame.copyTo(pixels.data, { format }));
+    }
+  } catch {
+    // Some frames of a graphics card can only be drawn.
+  }
+  paint(frame, isPlain ? Infinity : PAINTED_PIXELS, rotation);
 }
 
-/** Each stock card as the recording shows it. @param {VideoSampleSink} sink @param {Sighting} sighting @param {number} start */
-async function cropsOf(sink, { stock }, start) {
-  const crops = [];
-  // The times are rounded, so they may fall just before their frames.
-  for await (const frame of sink.samplesAtTimestamps(
-    stock.map(({ ms }) => start + (ms + 2) / 1000),
-  )) {
-    if (frame) paint(frame, FRAME_PIXELS);
-    const [left, top, width, height] = surroundOf(stock[crops.length].box);
-    const options = { resizeWidth: CROP_PIXELS, resizeQuality: /** @type {const} */ ("high") };
-    crops.push(
-      frame ? await createImageBitmap(canvas, left, top, width, height, options) : undefined,
-    );
+/** Shows the recogniser the latest frame. @param {number} seconds @returns {Promise<boolean>} whether there is a new answer */
+async function see(seconds) {
+  wasSearched = false;
+  recogniser.see(pixels, seconds);
+  if (!wasSearched && seconds - answeredAt < ANSWER_SECONDS) return false;
+  [answer, answeredAt] = [recogniser.answer(), seconds];
+  const isTheOne = "ms" in answer ? Math.abs(answer.ms - 1000 * seconds) < 2 : wasSearched;
+  if (isTheOne || !image) {
+    image?.close();
+    image = await createImageBitmap(pixels);
+  }
+  return true;
+}
+
+/** Each stock card as the recording shows it. @param {InputVideoTrack} track @param {number[]} times @param {Sighting} sighting */
+async function cropsOf(track, times, { stock }) {
+  const rotation = await track.getRotation();
+  // A card's time is rounded, so it may fall just before its frame.
+  const shownAt = stock.map(({ ms }) => times.findLast((at) => at <= times[0] + 1000 * (ms + 2)));
+  /** @type {Seen["crops"]} */
+  const crops = stock.map(() => undefined);
+  const wanted = times.filter((time) => shownAt.includes(time));
+  for await (const frame of framesAt(track, wanted)) {
+    await take(frame, rotation);
+    for (const [index, { box }] of stock.entries()) {
+      if (shownAt[index] !== frame.timestamp) continue;
+      crops[index] = await createImageBitmap(pixels, ...surroundOf(box), {
+        resizeWidth: CROP_PIXELS,
+        resizeQuality: "high",
+      });
+    }
   }
   return crops;
 }
 
 /** @param {Blob} file */
 async function readRecording(file) {
-  const source = new BlobSource(file);
-  const track = await new Input({
-    source,
-    formats: [MP4, QTFF, WEBM, MATROSKA],
-  }).getPrimaryVideoTrack();
+  const track = await trackOf(file);
   if (!track) throw new Refused("damaged");
-  checkSize({ width: await track.getDisplayWidth(), height: await track.getDisplayHeight() });
-  const [start, end] = [await track.getFirstTimestamp(), await track.computeDuration()];
-  if (end - start > 60 * LIMITS.minutes) throw new Refused("too-long");
+  checkSize((await track.getDisplayWidth()) * (await track.getDisplayHeight()));
+  const times = worthSeeing(await timesOf(track));
+  const length = (times[times.length - 1] - times[0]) / 1e6;
+  if (length > 60 * LIMITS.minutes) throw new Refused("too-long");
   if (!(await track.canDecode())) throw new Refused("codec");
-  const sink = new VideoSampleSink(track);
-  /** Phones record nothing while the screen is still, so a frame is skipped only if the next comes soon. @type {VideoSample | undefined} */
-  let showing;
-  let due = start;
-  for await (const frame of sink.samples()) {
-    if (showing && frame.timestamp > due) {
-      await see(showing, showing.timestamp - start);
-      report({ share: (frame.timestamp - start) / (end - start), stock: stockSeen() });
-      due = Math.max(due + FRAME_SECONDS, frame.timestamp);
-    }
-    showing?.close();
-    showing = frame;
+  const rotation = await track.getRotation();
+  for await (const frame of framesAt(track, times)) {
+    const seconds = (frame.timestamp - times[0]) / 1e6;
+    await take(frame, rotation);
+    if (await see(seconds)) report({ share: seconds / length, stock: stockSeen() });
     if (isDone()) break;
   }
-  if (!showing) throw new Refused("damaged");
-  await see(showing, showing.timestamp - start);
-  return "stock" in answer ? cropsOf(sink, answer, start) : [];
+  if (!image) throw new Refused("damaged");
+  answer = recogniser.answer();
+  finish("stock" in answer ? await cropsOf(track, times, answer) : []);
 }
 
 /** @param {Seen["crops"]} crops */
-const finish = (crops = []) => postMessage({ seen: { answer, image, crops } });
+function finish(crops = []) {
+  const transfer = [image, ...crops].filter((each) => each !== undefined);
+  postMessage({ seen: { answer, image, crops } }, { transfer });
+}
 
 /** @param {Blob} file */
 async function readFile(file) {
-  if (file.type.startsWith("image/") && file.size > LIMITS.megabytes * 1e6)
-    throw new Refused("too-large");
+  const isSmall = file.size <= LIMITS.megabytes * 1e6;
+  if (file.type.startsWith("image/") && !isSmall) throw new Refused("too-large");
+  checkSize(statedPixels(new DataView(await file.slice(0, HEADER_BYTES).arrayBuffer())));
   const picture =
-    file.size <= LIMITS.megabytes * 1e6 &&
-    !file.type.startsWith("video/") &&
-    (await createImageBitmap(file).catch(() => {}));
-  if (!picture) return finish(await readRecording(file));
-  checkSize(picture);
+    isSmall && !file.type.startsWith("video/") && (await createImageBitmap(file).catch(() => {}));
+  if (!picture) return readRecording(file);
+  checkSize(picture.width * picture.height);
   isStill = true;
-  await see(picture, 0, Infinity);
+  paint(picture, Infinity);
+  picture.close();
+  await see(0);
   finish();
 }
 
-/** The page's own timers slow down while the player is in the other window, so the pace is set here. */
-const askForFrame = () => setTimeout(() => postMessage({ wantsFrame: true }), 500 * FRAME_SECONDS);
+/** @param {number} share of a search for a pyramid */
+function onSearch(share) {
+  wasSearched = true;
+  if (isStill) report({ share });
+}
 
 /** @param {{wasm?: ArrayBuffer, weights: ArrayBuffer, file?: Blob, frame?: ImageBitmap, seconds: number, isOver?: boolean}} order */
 async function obey({ wasm, weights, file, frame, seconds, isOver }) {
   if (wasm) {
-    recogniser = await Recogniser.open(
-      wasm,
-      weights,
-      (share) => isStill && report({ share }),
-    ).catch(() => {
+    recogniser = await Recogniser.open(wasm, weights, onSearch).catch(() => {
       throw new Refused("browser");
     });
   }
   if (file) return readFile(file);
-  if (frame) await see(frame, seconds);
+  if (frame) {
+    paint(frame, PAINTED_PIXELS);
+    frame.close();
+    if (await see(seconds)) report({ stock: stockSeen() });
+  }
+  if (isOver) answer = recogniser.answer();
   if (isOver || isDone()) return finish();
-  report({ stock: stockSeen() });
-  askForFrame();
+  // The page's own timers slow down while the player is in the other window, so the pace is set here.
+  setTimeout(() => postMessage({ wantsFrame: true }), LIVE_PAUSE_MILLISECONDS);
 }
 
 self.onmessage = ({ data }) =>

@@ -3,22 +3,31 @@
 /** @import { Token } from "../../game/cards.js" */
 /** @import { Message } from "../../messages.js" */
 import { html, nothing, svg } from "lit-html";
-import { RANK_PATHS, SUIT_PATHS } from "../../art/glyphs.js";
-import { isCardOrRank, RANKS, rankName, SUITS, UNSEEN } from "../../game/cards.js";
+import { SUIT_PATHS } from "../../art/glyphs.js";
+import { rankPath, rankSign } from "../../art/lettering.js";
+import { isCardOrRank, RANKS, rankName, readRank, SUITS, UNSEEN } from "../../game/cards.js";
 import { partsOf, t } from "../../words.js";
 import { tokenName } from "../editing.js";
 
-/** Ranks that are wider than the usual 22 units. @type {Record<string, number>} */
-const RANK_WIDTHS = { A: 24, 4: 23, T: 35, J: 19, Q: 26 };
+/** Signs that are not the usual 22 units wide. @type {Record<string, number>} */
+const SIGN_WIDTHS = { A: 24, 4: 23, 10: 35, J: 19, Q: 26, V: 24, W: 28, Д: 25 };
 const SUIT_WIDTH = 29;
 const CARDS_IN_PREVIEW = 6;
 
+/**
+ * What a key stands for, if it is a rank's: the letter on the cards, as D for a German Queen, or the
+ * English one.
+ * @param {string} key
+ */
+export const rankTyped = (key) =>
+  [..."JQKA"].find((rank) => rankSign(rank) === key.toUpperCase()) ?? (readRank(key) && key);
+
 /** @param {Token} token a rank or a card */
 export function glyph([rank, suit]) {
-  const width = RANK_WIDTHS[rank] ?? 22;
+  const width = SIGN_WIDTHS[rankSign(rank)] ?? 22;
   const pip =
     suit && svg`<path d=${SUIT_PATHS[suit]} transform="translate(${width + 19} 16) scale(.25)"/>`;
-  return html`<svg class="glyph suit-${suit ?? "none"}" aria-hidden="true" viewBox="-5 -5 ${width + 10 + (suit ? SUIT_WIDTH : 0)} 42"><path class="rank" d=${RANK_PATHS[rank]}/>${pip}</svg>`;
+  return html`<svg class="glyph suit-${suit ?? "none"}" aria-hidden="true" viewBox="-5 -5 ${width + 10 + (suit ? SUIT_WIDTH : 0)} 42"><path class="rank" d=${rankPath(rank)}/>${pip}</svg>`;
 }
 
 /** A card amid text, or the place of one. @param {Token} token */

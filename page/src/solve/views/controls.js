@@ -1,5 +1,6 @@
 /** Controls that more than one of the solver's views has. */
 
+/** @import { Settings } from "../../storage/settings.js" */
 /** @import { Board } from "../boards.js" */
 /** @import { Event } from "../update.js" */
 import { html, nothing } from "lit-html";
@@ -9,6 +10,7 @@ import { t } from "../../words.js";
 import { objectiveName } from "../challenge.js";
 
 /** @typedef {(event: Event) => void} Send */
+/** @typedef {(changes: Partial<Settings>) => void} ChangeSettings those that both pages share */
 
 const ICONS = {
   first: "m17 6-6 6 6 6M7 6v12",

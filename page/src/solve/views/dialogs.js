@@ -5,14 +5,15 @@
 /** @import { Form } from "../options.js" */
 /** @import { Pasting } from "../pasting.js" */
 /** @import { State } from "../update.js" */
-/** @import { Send } from "./controls.js" */
+/** @import { ChangeSettings, Send } from "./controls.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { rankSign } from "../../art/lettering.js";
 import { isCardOrRank, RANKS } from "../../game/cards.js";
 import { firstPlaceOf, PLACES, ROWS } from "../../game/pyramid.js";
 import { message } from "../../messages.js";
 import { rulesName } from "../../names.js";
-import { languageControl, ruleControls } from "../../views/choices.js";
+import { courtLettersControl, languageControl, ruleControls } from "../../views/choices.js";
 import { linkToCopy } from "../../views/dialog.js";
 import { afterDrawing, focusWhen, whenNew } from "../../views/parts.js";
 import { format, t } from "../../words.js";
@@ -21,7 +22,7 @@ import { objectiveName, unitName } from "../challenge.js";
 import { assumedCard } from "../checks.js";
 import { readForm } from "../options.js";
 import { some } from "../summaries.js";
-import { chip, preview, withChips } from "./cards.js";
+import { chip, preview, rankTyped, withChips } from "./cards.js";
 import { control, remark, solverIcon } from "./controls.js";
 import { pictureDialogView, readingDialogView } from "./picture.js";
 
@@ -186,8 +187,8 @@ function recentView(boards, send) {
 /** It leaves out the language, so that a friend reads the answer in their own. @param {Board} board */
 export const linkFor = (board) => new URL(queryFor(board), location.href).href;
 
-/** @param {string} language @param {(language: string) => void} chooseLanguage */
-function helpView(language, chooseLanguage) {
+/** @param {State["settings"]} settings @param {ChangeSettings} change */
+function helpView(settings, change) {
   const topics = [
     ["solver-help-challenge", "solver-help-challenge-text"],
     ["solver-help-unseen", "solver-help-unseen-text"],
@@ -195,15 +196,16 @@ function helpView(language, chooseLanguage) {
   ];
   /** @type {[string[], string][]} */
   const keys = [
-    [["A", "…", "K"], "solver-keys-rank"],
-    [["C D H S"], "solver-keys-suit"],
+    [[rankSign("A"), "…", rankSign("K")], "solver-keys-rank"],
+    [[[..."CDHS"].filter((key) => !rankTyped(key)).join(" ")], "solver-keys-suit"],
     [["-", "?"], "solver-keys-marks"],
     [["+", t("solver-key-delete")], "solver-keys-shift"],
     [[t("solver-key-enter")], "solver-solve"],
     [["←", "→"], "solver-keys-move"],
   ];
   return html`<div class="dialog-body prose" tabindex="0" role="group" aria-labelledby="dialog-title">
-    ${languageControl(language, chooseLanguage)}
+    ${languageControl(settings.language, (language) => change({ language }))}
+    ${courtLettersControl(settings.court_letters, (court_letters) => change({ court_letters }))}
     <p class="lead">${t("solver-help-lead")}</p>
     <ul>${["solver-help-dots", "solver-help-mend", "solver-help-rules", "solver-help-steps"].map((id) => html`<li>${t(id)}</li>`)}</ul>
     ${topics.map(([title, text]) => html`<h3>${t(title)}</h3><p>${t(text)}</p>`)}
@@ -214,8 +216,8 @@ function helpView(language, chooseLanguage) {
   </div>`;
 }
 
-/** @param {State} state @param {Send} send @param {(language: string) => void} chooseLanguage @returns {Dialog | undefined} */
-export function dialogOf({ dialog, board, settings }, send, chooseLanguage) {
+/** @param {State} state @param {Send} send @param {ChangeSettings} changeSettings @returns {Dialog | undefined} */
+export function dialogOf({ dialog, board, settings }, send, changeSettings) {
   if (!dialog) return undefined;
   /** @param {string} title @param {unknown} content */
   const titled = (title, content) => ({ id: dialog.id, title: t(title), content });
@@ -237,7 +239,7 @@ export function dialogOf({ dialog, board, settings }, send, chooseLanguage) {
     case "recent":
       return titled("solver-recent-title", recentView(dialog.boards, send));
     case "help":
-      return titled("solver-help-title", helpView(settings.language, chooseLanguage));
+      return titled("solver-help-title", helpView(settings, changeSettings));
     case "share":
       return titled(
         "solver-share",

@@ -3,6 +3,7 @@
 /** @import { Redeals } from "../../game/rules.js" */
 /** @import { Board } from "../boards.js" */
 /** @import { Area } from "../entry.js" */
+/** @import { Picture } from "../picturing.js" */
 /** @import { State } from "../update.js" */
 /** @import { Send } from "./controls.js" */
 import { html, nothing } from "lit-html";
@@ -16,6 +17,7 @@ import { t } from "../../words.js";
 import { lastEdit } from "../boards.js";
 import {
   assumedCard,
+  doubtsAt,
   flawsOf,
   gapsOf,
   isStockInDoubt,
@@ -24,16 +26,16 @@ import {
 } from "../checks.js";
 import { confirmation, cursorOf, guidanceOf, MARKS, noCardAt, tokenName } from "../editing.js";
 import { range } from "../entry.js";
-import { readOf } from "../picturing.js";
+import { pictureOf } from "../picturing.js";
 import { glyph, rankKeys, withChips } from "./cards.js";
 import { chooser, control, solverIcon } from "./controls.js";
 import {
   besideView,
   copyView,
   hideButton,
-  imageView,
   invitationView,
   overlayView,
+  printedRank,
 } from "./picture.js";
 
 export const CURSOR = ".slot[aria-current]";
@@ -49,12 +51,13 @@ function followCursor(slot) {
   slot.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Board} board @param {Send} send @returns {(area: Area) => unknown[]} the slots of an area that are in use */
-function slotsOn(board, send) {
+/** @param {Board} board @param {Picture | undefined} picture @param {Send} send @returns {(area: Area) => unknown[]} the slots of an area that are in use */
+function slotsOn(board, picture, send) {
   const { entry } = board;
   const [inUse, cursor, assumed] = [entry.slotsInUse, cursorOf(board), assumedCard(entry)];
   const faulty = flawsOf(entry).flatMap(({ slots }) => slots);
   const doubts = entry.slotsInDoubt;
+  const together = doubts.filter((slot) => doubtsAt(entry, slot).length > 1);
 
   /** @param {number} slot @param {boolean} isTabStop */
   function slotView(slot, isTabStop) {
@@ -69,14 +72,15 @@ function slotsOn(board, send) {
       content,
       faulty: faulty.includes(slot) || doubts.includes(slot),
     });
+    const printed = picture && printedRank(picture, entry, slot);
     const pick = () => send({ type: "pick", slot });
     // Tab picks a slot too. A pointer waits for its click, so that nothing scrolls from under it.
     /** @param {{target: Element}} event */
     const onFocus = ({ target }) => slot !== cursor && target.matches(":focus-visible") && pick();
-    return html`<button type="button" class="slot ${faulty.includes(slot) ? "faulty" : ""} ${doubts.includes(slot) ? "in-doubt" : ""} ${isCovered ? "covered" : ""}"
+    return html`<button type="button" class="slot ${faulty.includes(slot) ? "faulty" : ""} ${doubts.includes(slot) ? "in-doubt" : ""} ${together.includes(slot) ? "together" : ""} ${printed ? "compared" : isCovered ? "covered" : ""}"
       data-slot=${slot} data-token=${token} data-state=${guess ? "assumed" : (MARKS[token] ?? "card")}
       aria-label=${label} aria-current=${trueIf(slot === cursor)} tabindex=${isTabStop ? 0 : -1}
-      ${whenNew(slot === cursor && board, followCursor)} @click=${pick} @focus=${onFocus}>${face ? glyph(face) : html`<i></i>`}</button>`;
+      ${whenNew(slot === cursor && board, followCursor)} @click=${pick} @focus=${onFocus}>${printed}${face ? glyph(face) : html`<i></i>`}</button>`;
   }
 
   return (area) => {
@@ -102,25 +106,21 @@ function countChoice(id, label, most, value, choose) {
 
 /** @param {State} state @param {Send} send */
 function boardView(state, send) {
-  const { board, picture } = state;
-  const read = readOf(state);
+  const { board } = state;
+  const picture = pictureOf(state);
   const { entry } = board;
   const { rules, underWay } = entry;
-  const slotsOf = slotsOn(board, send);
+  const slotsOf = slotsOn(board, picture, send);
   const pyramid = slotsOf("pyramid");
 
   /** @param {Area} area @param {string | false} order @param {unknown} [controls] */
   function pile(area, order, controls) {
     const slots = slotsOf(area);
     if (slots.length === 0) return nothing;
-    const filmed = slots.map((slot, index) => {
-      const crop = read?.crops[entry.pictured.indexOf(entry.slotsOf(area)[index])];
-      return html`<div class="filmed">${crop ? imageView(crop) : nothing}${slot}</div>`;
-    });
     return html`<div id=${area} class="pile ${entry.tokensIn(area).length === 0 ? "empty" : ""}" role="group" aria-labelledby="${area}-title">
       <h2 id="${area}-title">${t("solver-area", { area })} ${order ? html`<span>${t(order)}</span>` : nothing}</h2>
       ${controls}
-      <div id="${area}-slots" class="pile-slots">${area === "stock" && read?.crops.length ? filmed : slots}</div>
+      <div id="${area}-slots" class="pile-slots">${slots}</div>
     </div>`;
   }
 
@@ -155,7 +155,7 @@ function boardView(state, send) {
     { id: "add-recording", className: "reverse", title: "solver-picture-add-stock" },
   );
   const stockControls = [
-    read && !underWay && entry.unseenCount > 1 ? addRecording : nothing,
+    picture && !underWay && entry.unseenCount > 1 ? addRecording : nothing,
     entry.tokensIn("stock").length > 1 ? reverseStock : nothing,
     underWay
       ? countChoice("stock-size", "solver-stock-size", stockSize(rules), size, (size) =>
@@ -170,24 +170,29 @@ function boardView(state, send) {
     entry.redealsLeft,
     (left) => send({ type: "redealsLeft", left }),
   );
-  const rows = range(0, ROWS).map(
+  const rows = html`<div id="pyramid-slots">${range(0, ROWS).map(
     (row) => html`<div>${pyramid.slice(firstPlaceOf(row), firstPlaceOf(row + 1))}</div>`,
-  );
-  const table =
-    picture && read
-      ? html`${hideButton(send)}${overlayView(picture.image, read, pyramid)}`
-      : html`${entry.slotsOf("pyramid").every((slot) => entry.at(slot)) ? reverseRows : nothing}
-          <div id="pyramid-slots">${rows}</div>`;
-  // Other cards take the focus only after a dialog that brought them has given it back.
+  )}</div>`;
+  const isFull = entry.slotsOf("pyramid").every((slot) => entry.at(slot));
+  const table = picture
+    ? html`${hideButton(send)}${overlayView(picture, rows)}`
+    : html`${isFull ? reverseRows : nothing}${rows}`;
+  /** Other cards take the focus only after a dialog that brought them has given it back. @param {HTMLElement} element */
+  const welcome = (element) =>
+    afterDrawing(() => {
+      focusCursor();
+      // A picture is there to be looked over, wherever the next card would go.
+      if (picture && entry.slotsInDoubt.length === 0) element.scrollTo(0, 0);
+    });
   return html`<div id="board" role="application" aria-label=${t("solver-board-label")} aria-describedby="guidance"
-    ${whenNew(board.id, () => afterDrawing(focusCursor))}>
+    ${whenNew(board.id, welcome)}>
     <div class="board-content">
       <div id="pyramid" role="group" aria-label=${t("solver-area", { area: "pyramid" })}>
         <label><input id="under-way" type="checkbox" role="switch" .checked=${live(underWay)}
           @change=${() => send({ type: "underWay", on: !underWay })}>${t("solver-under-way")}</label>
         ${table}
       </div>
-      ${picture && read ? besideView(state, picture.image, read, send) : nothing}
+      ${picture ? besideView(state, picture, send) : nothing}
       ${pile("reserve", reserveShape(rules)[1] > 1 && "solver-order-piles")}
       ${pile("stock", !underWay && "solver-order-top-first", stockControls)}
       ${pile("extra", false)}
@@ -223,7 +228,7 @@ function mainButton(state, send) {
   }
   const isReady = !obstacleTo(entry);
   const [advise, solve] =
-    isReady && readOf(state)
+    isReady && pictureOf(state)
       ? ["solver-confirm-advise", "solver-confirm-solve"]
       : ["solver-get-advice", "solver-solve"];
   const words = t(gapsOf(entry).length === 0 && entry.unseenCount > 1 ? advise : solve);
@@ -235,24 +240,24 @@ function mainButton(state, send) {
 
 /** @param {State} state @param {Send} send */
 export function editorView(state, send) {
-  const { board, told, picture, isInviting } = state;
+  const { board, told, unread, isInviting } = state;
   const { entry } = board;
   const { text, isFault } =
     told ?? (isInviting ? { text: [message("solver-picture-or-type")] } : guidanceOf(board));
   const remaining = remainingOf(entry);
-  const hasGaps = gapsOf(entry).length > 0;
+  const asksOfStock = told?.text.some(({ id }) => id === "solver-stock-in-doubt");
   const played = html`<p id="played"><span>${t("solver-played", { count: entry.played.length })}</span>
     ${control(send, { type: "forgetMoves" }, t("solver-forget"), { id: "forget-played" })}</p>`;
   const stockQuestion = html`<p id="stock-question">
     ${control(send, { type: "stockSize", size: 0 }, t("solver-stock-is-empty"), { once: true })}</p>`;
   return html`<div id="editor" class="screen">
-    ${picture && !picture.read ? copyView(picture.image, send) : nothing}
+    ${unread ? copyView(unread, send) : nothing}
     ${isInviting ? invitationView(send) : boardView(state, send)}
     <div class="panel">
       <p class="welcome aside with-mouse">${t("solver-welcome-keys")}</p>
       ${entry.played.length > 0 ? played : nothing}
       <p id="guidance" class=${isFault ? "fault" : ""} ${whenNew(told, (line) => line.scrollIntoView({ block: "nearest" }))}>${text.map((said) => t(said)).join(" ")}</p>
-      ${told && !hasGaps && isStockInDoubt(entry) ? stockQuestion : nothing}
+      ${asksOfStock ? stockQuestion : nothing}
       <div id="keypad" class="keypad" role="group" aria-label=${t("solver-ranks")} data-quick>
         ${rankKeys(
           (rank) => remaining[rank],

@@ -60,7 +60,7 @@ export function handsFreeView(state, { isRunning, hasNoVoice }, send) {
       <div id="pace">${pace(-1, "faster", "solver-faster")}<output>${t("solver-pace", { seconds })}</output>${pace(1, "slower", "solver-slower")}</div>
       <div class="actions">
         ${control(send, { type: "step", to: "back" }, icon("left"), { id: "previous-step", label: "solver-back", off: taken === 0 })}
-        ${control(send, { type: "run" }, [icon(isRunning && !atEnd ? "stop" : "play"), t(isRunning && !atEnd ? "solver-hands-free-pause" : "solver-hands-free-start")], { id: "run", className: "button primary go", off: atEnd })}
+        ${control(send, { type: "run" }, [icon(isRunning ? "stop" : "play"), t(isRunning ? "solver-hands-free-pause" : "solver-hands-free-start")], { id: "run", className: "button primary go", off: atEnd })}
         ${control(send, next, icon("right"), { id: "next-step", label: "solver-next", off: atEnd })}
       </div>
     </div>

@@ -2,8 +2,9 @@
 
 /** @import { Event, State } from "../update.js" */
 /** @import { Send } from "./controls.js" */
-import { GONE, readRank, SUITS, UNSEEN } from "../../game/cards.js";
+import { GONE, SUITS, UNSEEN } from "../../game/cards.js";
 import { confirmation } from "../editing.js";
+import { rankTyped } from "./cards.js";
 import { CURSOR, focusCursor } from "./editor.js";
 
 /** @type {Record<State["screen"], Record<string, Event>>} */
@@ -53,7 +54,7 @@ function editorEvent({ board }, key, onBoard) {
   // People put spaces between cards, which must not press anything.
   if (key === " ") return onBoard ? { type: "typeSpace" } : undefined;
   if (key === "ArrowUp" || key === "ArrowDown") return pickNeighbour(key === "ArrowUp" ? -1 : 1);
-  if (readRank(key)) return { type: "typeRank", key };
+  if (rankTyped(key)) return { type: "typeRank", key: rankTyped(key) };
   return SUITS.includes(key.toLowerCase())
     ? { type: "typeSuit", suit: key.toLowerCase() }
     : KEYS.editor[key];
@@ -61,7 +62,7 @@ function editorEvent({ board }, key, onBoard) {
 
 /** @param {KeyboardEvent} event @returns {Event | undefined} */
 const answerEvent = ({ key, repeat }) =>
-  readRank(key) && !repeat ? { type: "typeTurnedUp", key } : KEYS.answer[key];
+  rankTyped(key) && !repeat ? { type: "typeTurnedUp", key: rankTyped(key) } : KEYS.answer[key];
 
 /** @param {() => State} current @param {Send} send */
 export function listenToKeys(current, send) {

@@ -1,8 +1,9 @@
 /** The solver page: its header, its notices, and the screen and dialog that are up. */
 
 /** @import { State } from "../update.js" */
-/** @import { Send } from "./controls.js" */
+/** @import { ChangeSettings, Send } from "./controls.js" */
 import { html } from "lit-html";
+import { useCourtLetters } from "../../art/lettering.js";
 import { inLanguage } from "../../language.js";
 import { copyText, modal } from "../../views/dialog.js";
 import { noteView, warningView } from "../../views/notices.js";
@@ -13,6 +14,7 @@ import { chooser, control, solverIcon } from "./controls.js";
 import { dialogOf, linkFor } from "./dialogs.js";
 import { CURSOR, editorView } from "./editor.js";
 import { handsFreeView } from "./hands-free.js";
+import { fileInput } from "./picture.js";
 
 /** @param {State} state @param {Send} send */
 function headerView({ screen, board }, send) {
@@ -39,9 +41,10 @@ function headerView({ screen, board }, send) {
   </header>`;
 }
 
-/** @param {State} state @param {Send} send @param {(language: string) => void} chooseLanguage */
-export function draw(state, send, chooseLanguage) {
+/** @param {State} state @param {Send} send @param {ChangeSettings} changeSettings */
+export function draw(state, send, changeSettings) {
   const { screen, settings, warnings, note, said, handsFree } = state;
+  useCourtLetters(settings.court_letters);
   document.title = t("solver-title", { name: siteName() });
   document.documentElement.dataset.table = settings.table_colour;
   document.body.dataset.screen = screen;
@@ -54,9 +57,9 @@ export function draw(state, send, chooseLanguage) {
           ${noteView(note, send, () => {})}
         </div>
         ${screen === "editor" ? editorView(state, send) : handsFree ? handsFreeView(state, handsFree, send) : answerView(state, send)}
-        ${announcer(said)}
+        ${announcer(said)}${fileInput(send)}
       </main>
-      ${modal(dialogOf(state, send, chooseLanguage), () => send({ type: "close" }))}`,
+      ${modal(dialogOf(state, send, changeSettings), () => send({ type: "close" }))}`,
     screen === "editor" ? CURSOR : "#headline",
   );
 }

@@ -1,13 +1,15 @@
 /** Asking for a picture, the wait while it is read, and the picture with its ranks. */
 
 /** @import { Message } from "../../messages.js" */
+/** @import { Entry } from "../entry.js" */
 /** @import { Box } from "../pictures/measures.js" */
-/** @import { Read, Reading } from "../picturing.js" */
+/** @import { Picture, Reading } from "../picturing.js" */
 /** @import { State } from "../update.js" */
 /** @import { Send } from "./controls.js" */
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { firstPlaceOf, ROWS } from "../../game/pyramid.js";
+import { GONE } from "../../game/cards.js";
+import { firstPlaceOf, PLACES, ROWS } from "../../game/pyramid.js";
 import { faultOf } from "../../messages.js";
 import { icon, whenNew } from "../../views/parts.js";
 import { t } from "../../words.js";
@@ -37,16 +39,19 @@ const HOW = {
     svg`${smallPyramid(32, 12)}<path class="arrow" d="M10.5 27A22 22 0 1 0 15 10.5m-.5-7v7.5h7.5"/>`,
 };
 
-/** @param {Send} send */
-function chooseFile(send) {
-  // Outside the page, so that no drawing can take it away while the chooser is open.
-  const input = Object.assign(document.createElement("input"), {
-    type: "file",
-    accept: "image/*,video/*",
-  });
-  input.onchange = () => input.files?.[0] && send({ type: "readPicture", source: input.files[0] });
-  input.click();
+/** It is always on the page: Safari forgets a detached one while its chooser is open. @param {Send} send */
+export function fileInput(send) {
+  /** @param {{target: HTMLInputElement}} event */
+  function onChange({ target }) {
+    const source = target.files?.[0];
+    // Or the same file could not be chosen again.
+    target.value = "";
+    if (source) send({ type: "readPicture", source });
+  }
+  return html`<input id="picture-file" type="file" accept="image/*,video/*" hidden @change=${onChange}>`;
 }
+
+const chooseFile = () => document.getElementById("picture-file")?.click();
 
 /** The ways to give a picture, and how to record one. @param {Send} send @param {unknown} [otherWay] */
 function waysView(send, otherWay) {
@@ -55,9 +60,9 @@ function waysView(send, otherWay) {
       (source) => send({ type: "readPicture", source, isLive: true }),
       () => send({ type: "pictureFailed", fault: faultOf(pictureFault("not-shared")) }),
     );
-  const sharing = html`<button type="button" id="share-window" class="button with-mouse" @click=${share}>${solverIcon("window")}${t("solver-picture-live")}</button>`;
+  const sharing = html`<button type="button" id="share-window" class="button with-mouse" data-once @click=${share}>${solverIcon("window")}${t("solver-picture-live")}</button>`;
   return html`<div class="ways">
-      <button type="button" id="choose-picture" class="button primary" data-once @click=${() => chooseFile(send)}>${solverIcon("picture")}${t("solver-picture-choose")}</button>
+      <button type="button" id="choose-picture" class="button primary" data-once @click=${chooseFile}>${solverIcon("picture")}${t("solver-picture-choose")}</button>
       ${canShareWindow() ? sharing : nothing}
       ${otherWay}
       <p class="aside"><span class="with-mouse">${t("solver-picture-drop")}</span> ${t("solver-picture-private")}</p>
@@ -99,7 +104,7 @@ export function readingDialogView({ source, isLive, share, stock }, send) {
 }
 
 /** A part of an image. With no `label` it is only for the eye. @param {ImageBitmap} image @param {Box} [part] @param {string} [label] */
-export function imageView(image, part = [0, 0, image.width, image.height], label = undefined) {
+function imageView(image, part = [0, 0, image.width, image.height], label = undefined) {
   const [left, top, width, height] = part.map(Math.round);
   /** @param {HTMLCanvasElement} canvas */
   const paint = (canvas) =>
@@ -120,51 +125,44 @@ export const hideButton = (send) =>
 export const copyView = (image, send) =>
   html`<div id="to-copy"><div tabindex="0" role="group" aria-label=${t("solver-picture-yours")}>${imageView(image)}</div>${hideButton(send)}</div>`;
 
-/** The pyramid and a margin. A rank may be at either side of its card. @param {Read["sighting"]} sighting @returns {Box} */
-function pyramidIn({ pyramid, pitch, width, height }) {
-  const [apex, first, last] = [0, firstPlaceOf(ROWS - 1), pyramid.length - 1].map(
-    (place) => pyramid[place].box,
-  );
-  const [left, top] = [Math.max(0, first[0] - 0.3 * pitch), Math.max(0, apex[1] - 0.3 * pitch)];
-  // The last rank's label needs room even where the picture ends.
-  return [
-    left,
-    top,
-    Math.max(Math.min(width, last[0] + 1.1 * pitch), last[0] + 0.9 * pitch) - left,
-    Math.min(height, last[1] + last[3] + 0.5 * pitch) - top,
-  ];
+/** The rank that a slot was read from, enlarged. @param {Picture} picture @param {Entry} entry @param {number} slot */
+export function printedRank({ image, sighting, crops }, entry, slot) {
+  const crop = crops[entry.pictured.indexOf(slot)];
+  if (slot >= PLACES) return crop && imageView(crop);
+  const isPlainlyGone = entry.at(slot) === GONE && !entry.doubts.includes(slot);
+  return isPlainlyGone ? undefined : imageView(image, surroundOf(sighting.pyramid[slot].box));
 }
 
-/** The pyramid's slots, each beside the rank that it was read from. @param {ImageBitmap} image @param {Read} read @param {unknown[]} slots */
-export function overlayView(image, { sighting }, slots) {
-  const part = pyramidIn(sighting);
-  const [left, top, width, height] = part;
-  const { pyramid, pitch, drop } = sighting;
-  /** In hundredths of the width, which is the unit of the styles. @param {Record<string, number>} lengths */
-  const measured = (lengths) =>
-    Object.entries(lengths)
-      .map(([name, length]) => `--${name}: ${(100 * length) / width}cqw`)
-      .join(";");
-  const places = pyramid.map(
-    ({ box: [x, y, wide, high] }, place) =>
-      html`<div .style=${measured({ x: x - left, y: y + high / 2 - top, rank: wide, pitch, drop })}>${slots[place]}</div>`,
-  );
-  return html`<div id="pyramid-slots" class="pictured" .style=${`--shape: ${width / height}`}>
-    ${imageView(image, part, t("solver-picture-yours"))}${places}
+/** A row's height, in card widths: high enough to tap, and low enough for the pyramid to fit a phone. */
+const ROW_SHAPE = { least: 0.52, most: 0.7 };
+
+/**
+ * The pyramid's rows over their picture, which is stretched until each printed rank lies under its slot.
+ * @param {Picture} picture @param {unknown} rows
+ */
+export function overlayView({ image, sighting: { pyramid, pitch, drop } }, rows) {
+  const [[, top], [left]] = [0, firstPlaceOf(ROWS - 1)].map((place) => {
+    const [x, y, width, height] = pyramid[place].box;
+    return [x + width / 2, y + height / 2];
+  });
+  /** The margins are those of the styles. @type {Box} */
+  const part = [left - 0.4 * pitch, top - 0.7 * drop, 7.2 * pitch, 7.7 * drop];
+  const shape = Math.min(Math.max(drop / pitch, ROW_SHAPE.least), ROW_SHAPE.most);
+  return html`<div class="pictured" .style=${`--shape: ${shape}`}>
+    ${imageView(image, part, t("solver-picture-yours"))}${rows}
   </div>`;
 }
 
-/** @param {State} state @param {ImageBitmap} image @param {Read} read @param {Send} send */
-export function besideView(state, image, { placed }, send) {
-  const { underWay, rules } = state.board.entry;
-  const areas = underWay || rules.draw !== 3 ? ["none", "stock", "waste"] : ["none", "stock"];
-  const rows = cardsBeside(state).map(({ rank, box }, index) => {
-    const chosen = Object.entries(placed).find(([, other]) => other === index)?.[0] ?? "none";
+/** @param {State} state @param {Picture} picture @param {Send} send */
+export function besideView(state, { image }, send) {
+  const rows = cardsBeside(state).map(({ rank, box, area: chosen, areas }, index) => {
+    const card = html`<span class="compared">${imageView(image, surroundOf(box))}${chip(rank)}</span>`;
     const options = areas.map(
       (area) =>
-        html`<option value=${area} .selected=${live(area === chosen)}>${t("solver-beside-as", { place: area === "waste" && !underWay ? "drawn" : area })}</option>`,
+        html`<option value=${area} .selected=${live(area === chosen)}>${t("solver-beside-as", { place: area === "waste" ? "drawn" : area })}</option>`,
     );
-    return html`<label>${imageView(image, surroundOf(box))}${chip(rank ?? "")}
+    if (options.length === 0) return card;
+    return html`<label>${card}
       <select @change=${(/** @type {any} */ { target }) => send({ type: "placeBeside", index, area: target.value })}>${options}</select></label>`;
   });
   if (rows.length === 0) return nothing;
