@@ -13,6 +13,7 @@ BENCHMARKS = (
     "startup",
     "reading",
     "pictures",
+    "page_pictures",
     "hints",
     "load",
     "study",

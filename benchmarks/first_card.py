@@ -62,7 +62,7 @@ class SlowLink:
 
 
 @contextmanager
-def _serving(python: str, *arguments: str) -> Iterator[int]:
+def serving(python: str, *arguments: str) -> Iterator[int]:
     """Gives the port that the program says it is on."""
     command = [python, "-u", "-m", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
@@ -93,9 +93,9 @@ async def _measure_installation(browser: Browser, python: str) -> None:
         subprocess.run([python, "-m", "pyramid_solitaire", "site", copy], check=True, capture_output=True)
         size = sum(len(gzip.compress(path.read_bytes())) for path in Path(copy).rglob("*") if path.is_file())
         print(f"{python}\nthe whole static copy, each file gzipped: {size / 1000:.0f} KB")
-        with _serving(python, "http.server", "0", "-b", "127.0.0.1", "-d", copy, "-p", "HTTP/1.1") as port:
+        with serving(python, "http.server", "0", "-b", "127.0.0.1", "-d", copy, "-p", "HTTP/1.1") as port:
             await _measure(browser, "a file server that does not compress", port)
-    with _serving(python, "pyramid_solitaire", "play", "--no-browser", "--port", "0") as port:
+    with serving(python, "pyramid_solitaire", "play", "--no-browser", "--port", "0") as port:
         await _measure(browser, "pyramid play", port)
 
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { message } from "../src/messages.js";
-import { lineLabel } from "../src/solve/summaries.js";
+import { lineLabel, summaryOf } from "../src/solve/summaries.js";
 import { t } from "../src/words.js";
 import { speak } from "./language.js";
 import {
@@ -226,8 +226,12 @@ test("advice gives its move first, and goes on as cards turn up", async () => {
   let page = await new Page("?collect=Q:4").type(`${PYRAMID}\n`).answer();
   const { move, games } = page.shown.reply.advice;
   assert.deepEqual([games, page.headline], [0, "Estimating the chance…"]);
-  assert.match((await page.answer(2)).headline, /\d+% chance to win/);
-  assert.match(page.detail, /sampled games\. Advice only plays to win/);
+  assert.match((await page.answer(2)).headline, /^You will (probably|almost surely) win$/);
+  assert.match(page.detail, /^Advice only plays to win/);
+  assert.match(
+    words(summaryOf(page.shown).figures),
+    /sampled games\. The 95% interval .* \d+–\d+%/,
+  );
   assert.equal(page.shown.entered.shown.rules.stock_top, false);
   assert.equal(page.do("play", { move }).headline, "A card has turned up");
   assert.match(page.type("j").heard, /^No Jack is unseen/);

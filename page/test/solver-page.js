@@ -118,6 +118,12 @@ export class Page {
     return this.do("paste", { text });
   }
 
+  /** A picture's reading comes back. */
+  see(answer, image = {}) {
+    this.do("readPicture", { source: new Blob() });
+    return this.do("pictureSeen", { seen: { answer, image, crops: [] } });
+  }
+
   /** Fills in the dialog for the objective and rules, and closes it. */
   choose(fields) {
     this.do("open", { id: "options" });

@@ -72,9 +72,9 @@ test("pasted redeals hold under rules that have no limit, for that deal alone", 
   assert.equal((await page.cards().paste("Deal 1").type("\n").answer()).headline, "Winnable");
 });
 
-test("a picture, or text with no deal, changes no card", () => {
+test("an empty clipboard, or text with no deal, changes no card", () => {
   const page = new Page().type(STOCK);
-  assert.match(page.paste("").guidance, /^Only text can be pasted/);
+  assert.match(page.paste("").guidance, /^There is no text or picture/);
   assert.match(t(page.paste("Lorem ipsum dolor").state.dialog.report), /no deal/);
   assert.equal(page.deck, STOCK);
 });

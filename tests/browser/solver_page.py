@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 PYRAMID = "794885J69J5K32J5742A6KKTTJT8"
 STOCK = "Q467A5AK6QQQ933A428T3297"
 STOCK_SLOT, WASTE_SLOT = 28, 52
-CHANCE = re.compile(r"\d+% chance to win")
+CHANCE = re.compile("You will|either way|very unlikely|Too early")
+READING_MILLISECONDS = 120_000
 SUIT_WORDS = re.compile("clubs|diamonds|hearts|spades")
 
 
@@ -72,6 +73,15 @@ class SolverPage:
         self.press("Paste")
         self.page.locator("#deal-text").fill(text)
         self.press("Read cards")
+
+    def show(self, file):
+        """Chooses a picture or a recording, and waits until it has been read."""
+        self.page.set_input_files("#picture-file", file)
+        return self.wait_for_reading()
+
+    def wait_for_reading(self):
+        self.page.wait_for_selector("#reading-picture", state="detached", timeout=READING_MILLISECONDS)
+        return self
 
     def choose(self, *tiles, **fields):
         self.chooser.click()

@@ -3,14 +3,17 @@
 import json
 import os
 import shutil
+from http import HTTPStatus
 
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game
+from pyramid_solitaire import Game, deal
 from pyramid_solitaire.web.site import write_site
-from tests.browser.file_server import serving_files
+from tests.browser.file_server import QuietHandler, serving_files
 from tests.browser.games import BEFORE_THE_BLUNDER, BLUNDER_DEAL, winning_moves
+from tests.browser.solver_page import PYRAMID, SolverPage, ranks
 from tests.web.releases import release
+from tools.screens import Screen
 
 HARD_DEAL = BLUNDER_DEAL
 VERSIONS = "[document.documentElement.dataset.page, document.documentElement.dataset.script]"
@@ -18,6 +21,18 @@ INSTALLED = """async (scope) => {
   while (!navigator.serviceWorker.controller?.scriptURL.startsWith(scope + "pyramid")) {
     await new Promise((done) => setTimeout(done, 20));
   }
+}"""
+KEPT_SETS = """async () => {
+  const names = await caches.keys().then((all) => all.filter((name) => name.includes(" ")));
+  const files = await (await caches.open(names.at(-1))).keys();
+  return files.flatMap(({ url }) => url.match(/(words|optional)\\/[^.]+/)?.[0] ?? []);
+}"""
+# As Android does, by the manifest's description.
+SHARE = """async () => {
+  const { action, params, ...way } = (await (await fetch("manifest.webmanifest")).json()).share_target;
+  const form = Object.assign(document.createElement("form"), { action, ...way });
+  form.innerHTML = `<input type="file" name="${params.files[0].name}"><button>Send</button>`;
+  document.body.append(form);
 }"""
 BLANK = '<!doctype html><link rel="icon" href="data:,"><title>{}</title><body>'
 
@@ -64,6 +79,65 @@ def test_after_one_visit_everything_works_with_no_server(new_player, tmp_path):
     win_by_hints(player.open(f"?deal={HARD_DEAL}").rush(*game.moves), game)
     player.page.goto(player.address + "solve.html?deal=12")
     expect(player.page.locator("#verdict-detail")).to_contain_text("37 moves")
+
+
+def kept_sets(player):
+    return set(player.page.evaluate(KEPT_SETS))
+
+
+def test_only_the_players_language_is_kept_and_the_reader_once_used(new_player, tmp_path, monkeypatch):
+    copy, shot = tmp_path / "site", tmp_path / "shot.png"
+    Screen().shot(deal(1).deck).save(shot)
+    release("first", tmp_path, monkeypatch)
+    write_site(copy)
+    with serving_files(copy) as address:
+        player = install(new_player(address, service_workers="allow", locale="de"))
+        assert kept_sets(player) == {"words/de"}
+        SolverPage(player).show(shot)
+        release("second", tmp_path, monkeypatch)
+        write_site(copy)
+        visit_until(player, f"{VERSIONS}[0] === 'second'")
+        assert kept_sets(player) == {"words/de", "optional/pictures"}
+        player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+    Screen().shot(deal(2).deck).save(shot)
+    solver = SolverPage(player, "?lang=fr").show(shot)
+    assert solver.deck() == ranks(deal(2).deck[:28])
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")
+    player.excuse_failed_requests()
+
+
+def test_a_picture_shared_from_another_app_is_read_with_no_server(new_player, tmp_path):
+    shot = tmp_path / "shot.png"
+    Screen().shot(deal(1).deck).save(shot)
+    write_site(tmp_path / "games/pyramid")
+    (tmp_path / "games/pyramid/gallery.html").write_text(BLANK.format("Gallery"))
+    with serving_files(tmp_path) as address:
+        player = install(new_player(address + "games/pyramid/", service_workers="allow"))
+        solver = SolverPage(player).show(shot)
+        player.open()  # A visit waits until the worker has stored what it was asked to.
+        solver.open()
+        solver.press("Clear")
+        solver.keys("KQ")
+        player.page.goto(player.address + "gallery.html")
+        player.page.evaluate(SHARE)
+    player.page.set_input_files("input", shot)
+    player.press("Send")
+    expect(player.page.locator(".pictured")).to_be_visible()
+    assert (solver.deck(), player.page.url) == (PYRAMID, player.address + "solve.html")
+    solver.press("Undo")
+    solver.reload()
+    assert solver.deck() == "KQ"
+    assert player.page.evaluate("caches.open('pyramid-solitaire-shared').then((c) => c.keys())") == []
+
+
+def test_a_refusal_by_the_host_leaves_the_offline_copy(new_player, tmp_path, monkeypatch):
+    write_site(tmp_path)
+    with serving_files(tmp_path) as address:
+        player = install(new_player(address, service_workers="allow"))
+        monkeypatch.setattr(QuietHandler, "send_head", lambda self: self.send_error(HTTPStatus.FORBIDDEN))
+        player.open()
+    assert player.open(f"?deal={HARD_DEAL}").hinted_move()
 
 
 def test_pyramid_play_is_kept_too(new_player, server):

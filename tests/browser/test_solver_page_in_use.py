@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -155,6 +157,32 @@ def test_a_paste_is_mended_and_its_text_stays_text(new_player):
     solver.press("Read cards", "Mend on the board")
     solver.keys("9c")
     assert solver.deck() == "".join(deal(1).deck)
+
+
+def test_a_link_and_the_commands_whole_output_leave_a_score_challenge_as_it_is(player):
+    solver = SolverPage(player, "?rules=microsoft")
+    solver.choose("Best score", target="2400 pts")
+    solver.paste(player.address + "?deal=12")
+    assert solver.deck() == "".join(deal(12).deck)
+    expect(solver.chooser).to_have_text("Score 2,400 Microsoft")
+    command = [sys.executable, "-m", "pyramid_solitaire", "solve", "--deal", "28", "--rules", "microsoft"]
+    solver.paste(subprocess.run(command, capture_output=True, text=True, check=False).stdout)
+    assert solver.deck() == "".join(deal(28).deck)
+    expect(solver.chooser).to_have_text("Score 2,400 Microsoft")
+
+
+def test_the_keys_follow_the_court_letters(new_player):
+    solver = SolverPage(new_player(locale="de"))
+    queen = solver.rank_key("Q").locator(".rank")
+    english = queen.get_attribute("d")
+    solver.keys("7d")
+    solver.press("Hilfe")
+    solver.page.locator('[name="court_letters"]').check()
+    solver.reload()
+    expect(queen).not_to_have_attribute("d", english)
+    solver.keys("bDkqj")
+    assert solver.deck() == "7dJQKQJ"
+    expect(solver.slot(2).locator(".rank")).to_have_attribute("d", queen.get_attribute("d"))
 
 
 def test_a_slow_or_missing_engine_loses_nothing(player):
