@@ -21,9 +21,6 @@ from .search cimport (DRAW_ONE, Partners, Search, Step, add_step, bury, key_in, 
 from .table cimport clear_table, failed_by, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
-cdef enum:
-    FAMILIES_TRIED = 2
-
 
 cdef inline Talon fixed_waste(const Layout *layout, const State *state) noexcept nogil:
     return 0 if state.passes_done else <Talon>below(layout.cursor)
@@ -90,7 +87,7 @@ cdef inline bint dig_out(const Search *search, Node *node, Talon dug) noexcept n
     return all_plans_hold(&search.sides, node)
 
 
-cdef inline int explore_after(Search *search, const Node *node, Step step, int family, Matchings pair) noexcept nogil:
+cdef inline int explore_after(Search *search, Node *node, Step step, int family, Matchings pair) noexcept nogil:
     cdef Node after
     cdef int result
     after.state = node.state
@@ -104,6 +101,7 @@ cdef inline int explore_after(Search *search, const Node *node, Step step, int f
         return FAILED
     add_step(search, step)
     result = explore(search, &after)
+    node.easier_wins |= after.easier_wins
     search.length -= result != FOUND
     return result
 
@@ -198,11 +196,11 @@ cdef inline int finish(Search *search, const State *state) noexcept nogil:
 
 cdef inline int explore(Search *search, Node *node) noexcept nogil:
     cdef const State *state = &node.state
+    start_clock(search, node, search.game == DRAW_ONE)
     if not state.pyramid:
         return finish(search, state)
     if is_spent(search.effort):
         return STOPPED
-    start_clock(search, node, search.game == DRAW_ONE)
     cdef int result = try_steps(search, node)
     if result == FOUND or result == STOPPED:
         return result
@@ -254,19 +252,17 @@ cdef inline int idleness(const Search *search, const Node *node, int family) noe
     return 99 if family == search.idle_family else choice - 8 * talon_count(high_up & node.state.pyramid)
 
 
-cdef inline bint loses_without_a_family(Search *search, const Node *node) noexcept nogil:
-    cdef int family, idlest, _
-    cdef int idle[7]
+cdef inline bint loses_without_a_family(Search *search, Node *node) noexcept nogil:
+    cdef int family, idlest = 0, most = 0
     for family in range(1, 7):
-        idle[family] = idleness(search, node, family)
-    for _ in range(FAMILIES_TRIED):
-        idlest = 1
-        for family in range(2, 7):
-            idlest = family if idle[family] > idle[idlest] else idlest
-        if loses_without(search, node.state, idlest):
-            search.idle_family = idlest
-            return True
-        idle[idlest] = -99
+        if not node.easier_wins >> family & 1 and idleness(search, node, family) > most:
+            idlest, most = family, idleness(search, node, family)
+    if not idlest:
+        return False
+    if loses_without(search, node.state, idlest):
+        search.idle_family = idlest
+        return True
+    node.easier_wins |= 1 << idlest
     return False
 
 

@@ -100,6 +100,7 @@ cdef inline int explore_after(
             after.paired = after.paired & ~bit(top) | if_paired(layout, turned & ~taken, top)
     add_step(search, Step(cards, taken, 0, 0))
     cdef int result = explore(search, &after)
+    position.node.easier_wins |= after.node.easier_wins
     search.length -= result != FOUND
     return result
 
@@ -116,7 +117,11 @@ cdef inline int try_step(Search *search, Node *node, Step removal, int family, M
     # This also rules out a win that leaves both cards behind, and rightly: it could have begun with their pair.
     if not removal.taken & search.shifting and not spurn(sides, node, family, pair):
         return HOPELESS
-    return HOPELESS if proves_slow(search, node) and loses_easier_game(search, node.state) else FAILED
+    if proves_slow(search, node) and not node.easier_wins:
+        if loses_easier_game(search, node.state):
+            return HOPELESS
+        node.easier_wins = 1
+    return FAILED
 
 
 cdef inline int try_card(Search *search, Node *node, Cards free, int card, Talon others) noexcept nogil:
@@ -236,12 +241,12 @@ cdef inline bint unpile_draws(const Search *search, Position *position) noexcept
 
 
 cdef inline int explore(Search *search, Position *position) noexcept nogil:
+    start_clock(search, &position.node, has_easier_game(search))
     if is_won(search.layout, &position.node.state):
         return FOUND
     if is_spent(search.effort):
         return STOPPED
     cdef uint64_t key = key_of(search, position), time = time_of(search.layout, position)
-    start_clock(search, &position.node, has_easier_game(search))
     cdef int result = try_steps(search, position) if unpile_draws(search, position) else HOPELESS
     if result == FOUND or result == STOPPED:
         return result

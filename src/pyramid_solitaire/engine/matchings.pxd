@@ -60,6 +60,7 @@ cdef struct Node:
     State state                      # whose debts are not kept up: the matchings say more
     Options options
     int64_t due                      # the count of positions at which it has proved slow
+    Families easier_wins             # those left out of an easier game that was won from here or below; bit 0 for none
 
 cdef struct Planning:
     const Side *side

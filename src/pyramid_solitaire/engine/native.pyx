@@ -1,3 +1,6 @@
+# distutils: extra_compile_args = --param=inline-unit-growth=120
+# The engine is one C file, so large that GCC would otherwise stop inlining before it reached the searches' inner
+# loops. That costs them a tenth. Other compilers ignore the option.
 """The engine as an extension module. It lets go of the GIL, and notices Ctrl-C."""
 
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize

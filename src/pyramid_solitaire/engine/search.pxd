@@ -8,6 +8,7 @@
 # Where a position proves slow to settle, it is tried in an *easier game*: one in which every real line can be played,
 # but which has far fewer positions. A loss there is a real one. Each such test starts with no pair spurned, since a
 # pair that fails in the real game may win in the easier one. So what it remembers holds for the later tests too.
+# An easier game that is won from a position is won from those above it, and is not tried there.
 
 from libc.stdint cimport uint64_t
 
@@ -72,6 +73,7 @@ cdef inline uint64_t key_in(const Search *search, const State *state) noexcept n
 
 cdef inline void start_clock(const Search *search, Node *node, bint has_easier_game) noexcept nogil:
     node.due = search.effort.positions + search.effort.patience if has_easier_game else NO_LIMIT
+    node.easier_wins = 0
 
 
 cdef inline bint proves_slow(const Search *search, Node *node) noexcept nogil:

@@ -4,7 +4,7 @@
 # less, or for a little more of the prize, repeats little work, and memory stays bounded. The cuts are argued where
 # they live: distance, ceiling, open_stock and spurned.
 
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from .bits cimport (APEX, HASH_FACTOR, Cards, Talon, below, bit, cards_key, cone, count_of_rank, first, highest,
@@ -15,13 +15,13 @@ from .distance cimport (Tallies, Tally, excess, fewest_moves, fill_tallies, one_
                         removals, talon_tally, total)
 from .layout cimport (KING, NO_DEBTS, OWING, UNLIMITED, Debts, Layout, State, can_redeal, family_of, is_won, one_pair,
                       only_owed_pairs, start_of)
-from .moves cimport MOST_REMOVALS, Line, Move, stock_of
+from .moves cimport MOST_MOVES, MOST_REMOVALS, Line, Move, stock_of
 from .open_stock cimport NO_PLAN, find_plan
 from .prizes cimport Prizes, earned, row_prizes, unclaimed
 from .spurned cimport (Open, Pairing, Pairs, lines_of, make, needed_next_pass, open_pairs, spurn, start_pairing,
                        up_to_last_needed)
 from .steps cimport NEVER, Shortcuts, Step, Steps, after_step, list_steps, write_steps
-from .table cimport BUCKET, CACHED_BUCKETS, NOTE_BITS, Table, bucket_of, clear_table, prefetch, remember
+from .table cimport BUCKET, NOTE_BITS, Table, bucket_of, clear_table, prefetch, remember
 from .workspace cimport FAILED, FOUND, STOPPED, Workspace, is_spent
 
 cdef enum:
@@ -38,6 +38,11 @@ cdef struct Goal:
     Prizes prizes
     int may_stay      # how much of the prizes need not be claimed
 
+cdef struct Position:
+    State state
+    uint64_t key      # the cards that are left and, drawing three, which cursors the turns can come to
+    int drawn         # the cards in the waste
+
 cdef struct Search:
     const Layout *layout
     Workspace *work
@@ -49,6 +54,7 @@ cdef struct Search:
     Pairing pairing
     uint64_t plans[1 << MEMO_BITS]   # a key, and below it whether there is a plan
     uint32_t most_inside[1 << 15]    # by shape; a marker in the Kings' place tells known from unknown
+    uint8_t removals[1 << 15]        # by shape: the fewest that clear it, or 0 if unknown
     int length
     Step line[MOST_REMOVALS]
     uint64_t small_table[SMALL_BUCKETS * BUCKET]    # last, as it needs no zeroing
@@ -164,14 +170,14 @@ cdef inline int moves_needed(Search *search, const State *state, const Open *ope
 cdef inline int moves_with_redeal(Search *search, const State *state, const Open *open) noexcept nogil:
     """A lower bound for a position that cannot do without a redeal, or else 0."""
     cdef const Layout *layout = search.layout
+    if can_redeal(layout, state) and (layout.rules.draw > 1 or search.any_length):
+        return 0
     cdef Talon stock = stock_of(layout, state), waste = state.talon & ~layout.rules.reserve ^ stock
     cdef Talon again = needed_next_pass(&search.pairing, layout, open[0], waste)
     if not again:
         return 0
     if not can_redeal(layout, state):
         return NEVER
-    if layout.rules.draw > 1 or search.any_length:
-        return 0
     cdef Tally cards = pyramid_tally(&search.tallies, state.pyramid & search.needed.cards)
     cdef int count = removals(cards + talon_tally(&search.tallies, state.talon & search.needed.taken), ANY_NUMBER)
     return 1 + fewest_moves(
@@ -183,28 +189,30 @@ cdef inline int fewest_removals(Search *search, const State *state) noexcept nog
     """A quick bound, which one step lowers by one at most."""
     if not search.goal.must_win:
         return 1
-    return max(1, removals(pyramid_tally(&search.tallies, state.pyramid), most_inside(search, state.pyramid)))
+    cdef uint8_t *known = &search.removals[shape(state.pyramid)]
+    if not known[0]:
+        known[0] = max(1, removals(pyramid_tally(&search.tallies, state.pyramid), most_inside(search, state.pyramid)))
+    return known[0]
 
 
-cdef inline int drawn_cards(const Layout *layout, const State *state) noexcept nogil:
-    return talon_count(state.talon & ~layout.rules.reserve & <Talon>below(state.cursor))
+cdef inline void set_key(const Layout *layout, Position *position) noexcept nogil:
+    cdef const State *state = &position.state
+    position.drawn = talon_count(state.talon & ~layout.rules.reserve & <Talon>below(state.cursor))
+    position.key = cards_key(state.pyramid, state.talon) << 2
+    if layout.rules.draw > 1:
+        position.key |= <unsigned>position.drawn % 3
 
 
-cdef inline uint64_t key_of(const Layout *layout, const State *state, int drawn) noexcept nogil:
-    """The cards that are left and, drawing three, which cursors the turns can come to."""
-    return cards_key(state.pyramid, state.talon) << 2 | (<unsigned>drawn % 3 if layout.rules.draw > 1 else 0)
-
-
-cdef inline int known_need(const Search *search, const State *state) noexcept nogil:
+cdef inline int known_need(const Search *search, const Position *position) noexcept nogil:
     """A position needs at least what an earlier one with its key does, less the turns between the two."""
     cdef const Layout *layout = search.layout
-    cdef int drawn = drawn_cards(layout, state)
-    cdef uint64_t key = key_of(layout, state, drawn)
+    cdef const State *state = &position.state
+    cdef uint64_t key = position.key
     cdef const uint64_t *bucket = bucket_of(&search.work.table, key)
     cdef int slot, passes_done, between, redeals, need = 0
     for slot in range(BUCKET):
         if bucket[slot] >> NOTE_BITS == key:
-            passes_done, between = bucket[slot] >> 16 & 15, drawn - <int>(bucket[slot] >> 11 & 31)
+            passes_done, between = bucket[slot] >> 16 & 15, position.drawn - <int>(bucket[slot] >> 11 & 31)
             redeals = between < 0
             # A new pass comes only to the cursors of whole draws.
             if redeals and key & 3:
@@ -216,9 +224,9 @@ cdef inline int known_need(const Search *search, const State *state) noexcept no
     return need
 
 
-cdef inline void note_need(Search *search, const State *state, int need) noexcept nogil:
-    cdef int slot, drawn = drawn_cards(search.layout, state)
-    cdef uint64_t key = key_of(search.layout, state, drawn), time = state.passes_done << 5 | drawn
+cdef inline void note_need(Search *search, const Position *position, int need) noexcept nogil:
+    cdef uint64_t key = position.key, time = position.state.passes_done << 5 | position.drawn
+    cdef int slot
     cdef uint64_t *bucket = bucket_of(&search.work.table, key)
     for slot in range(BUCKET):
         if bucket[slot] >> 11 == key << 9 | time:
@@ -249,7 +257,7 @@ cdef inline bint is_hopeless(Search *search, const State *state, int left, int f
 
 
 cdef inline int explore(
-    Search *search, const State *state, Open open, int left, int allowance, int least, int depth
+    Search *search, const Position *position, Open open, int left, int allowance, int least, int depth
 ) noexcept nogil:
     """The moves of a line within the allowance; failing that a lower bound above it, or OUT_OF_BUDGET.
 
@@ -258,8 +266,10 @@ cdef inline int explore(
     if is_spent(&search.work.effort):
         return OUT_OF_BUDGET
     cdef const Layout *layout = search.layout
+    cdef const State *state = &position.state
     cdef Steps steps
-    cdef State after
+    cdef Position reached[MOST_MOVES]
+    cdef const State *after
     cdef const Step *step
     cdef Open open_after
     cdef Pairs pair, lines
@@ -274,36 +284,38 @@ cdef inline int explore(
     )
     list_steps(&steps, layout, search.shortcuts, state, allowance - removals_after)
     least = min(least, steps.beyond + removals_after)
-    for index in range(steps.count if search.work.table.buckets > CACHED_BUCKETS else 0):
-        after = after_step(layout, state, &steps.items[index])
-        prefetch(bucket_of(&search.work.table, key_of(layout, &after, drawn_cards(layout, &after))))
+    while steps.count and steps.items[steps.count - 1].moves + removals_after > allowance:
+        steps.count -= 1
+        least = min(least, steps.items[steps.count].moves + removals_after)
+    # The table is slow to read, unless it is told beforehand where.
     for index in range(steps.count):
-        step = &steps.items[index]
-        if step.moves + removals_after > allowance:
-            least = min(least, step.moves + removals_after)
-            break   # the steps that follow take no fewer moves
+        reached[index].state = after_step(layout, state, &steps.items[index])
+        set_key(layout, &reached[index])
+        prefetch(bucket_of(&search.work.table, reached[index].key))
+    for index in range(steps.count):
+        step, after = &steps.items[index], &reached[index].state
         family, lines = family_of(step.rank), lines_of(&search.pairing, step.removal, &pair)
         if not open.unspurned[family] & pair:
             continue
-        after = after_step(layout, state, step)
         left_after = left and left - earned(&search.goal.prizes, step.rank, state.pyramid, after.pyramid)
         search.line[depth] = step[0]
-        if left_after <= search.goal.may_stay and (is_won(layout, &after) or not search.goal.must_win):
-            if not search.goal.must_stay_winnable or is_winnable(search, &after):
+        if left_after <= search.goal.may_stay and (is_won(layout, after) or not search.goal.must_win):
+            if not search.goal.must_stay_winnable or is_winnable(search, after):
                 search.length = depth + 1
                 return step.moves
         open_after = open
         need = 0 if make(&search.pairing, &open_after, family, lines, pair) else NEVER
         if not need:
-            need = known_need(search, &after)
+            need = known_need(search, &reached[index])
         if step.moves + need <= allowance and is_tight:
-            need = moves_needed(search, &after, &open_after, left_after)
+            need = moves_needed(search, after, &open_after, left_after)
         # A step that leaves the waste as it was seldom changes this bound.
         if step.moves + need <= allowance and step.removal.taken:
-            need = moves_with_redeal(search, &after, &open_after)
+            need = moves_with_redeal(search, after, &open_after)
         if step.moves + need <= allowance:
-            need = NEVER if is_hopeless(search, &after, left_after, family) else explore(
-                search, &after, open_after, left_after, allowance - step.moves, spurned_need - step.moves, depth + 1
+            need = NEVER if is_hopeless(search, after, left_after, family) else explore(
+                search, &reached[index], open_after, left_after, allowance - step.moves, spurned_need - step.moves,
+                depth + 1,
             )
             if need == OUT_OF_BUDGET:
                 return need
@@ -314,7 +326,7 @@ cdef inline int explore(
             spurned_need = min(spurned_need, step.moves + need)
             if not spurn(&search.pairing, &open, family, pair, search.any_length or step.removal.taken & stock_tops):
                 break
-    note_need(search, state, least)
+    note_need(search, position, least)
     return least
 
 
@@ -356,8 +368,10 @@ cdef inline void forget_failures(Search *search) noexcept nogil:
 cdef inline int find_line(Search *search, Goal goal, int allowance, Line *line) noexcept nogil:
     """FOUND, FAILED or STOPPED: a line within so many moves, or ANY_LENGTH, for a goal that is not met yet."""
     cdef const Layout *layout = search.layout
-    cdef State start = start_of(layout)
-    cdef int left = unclaimed(layout, &goal.prizes, &start)
+    cdef Position start
+    start.state = start_of(layout)
+    set_key(layout, &start)
+    cdef int left = unclaimed(layout, &goal.prizes, &start.state)
     # A line that claims the apex row's prize ends with the pyramid gone.
     goal.must_win |= goal.prizes.rows[1] > goal.may_stay and not layout.rules.all_cards
     cdef Move needed = must_go(layout, &goal)

@@ -5,14 +5,13 @@
 
 from .bits cimport Cards, Talon, bit, first, free_cards, last, lowest, talon_count
 from .layout cimport KING, UNLIMITED, Layout, State, can_redeal, debt, family_of, start_of
-from .moves cimport MOST_MOVES, Line, Move, append, free_reserve, partners_inside, remove, stock_of, turn
+from .moves cimport MOST_MOVES, Line, Move, append, free_reserve, partners_inside, remove, stock_of
 
 cdef struct Step:
     Move removal
     int rank         # of one of the cards
     int redeals
     int moves        # turns and removal
-    int order        # the search's own: lower is tried first
 
 cdef enum:
     NEVER = 1000     # more moves than any line takes
@@ -50,7 +49,7 @@ cdef inline State after_step(const Layout *layout, const State *state, const Ste
 
 
 cdef inline void add(Steps *steps, Cards cards, Talon taken, int rank, int redeals, int moves) noexcept nogil:
-    steps.items[steps.count] = Step(Move(cards, taken), rank, redeals, moves, 0)
+    steps.items[steps.count] = Step(Move(cards, taken), rank, redeals, moves)
     steps.count += 1
 
 
@@ -117,14 +116,12 @@ cdef inline void add_draws_of_three(
     Steps *steps, const Layout *layout, Reach *reach, const State *start
 ) noexcept nogil:
     """As `add_draws`. Every pass after the next would show what that one does."""
-    cdef State state = start[0]
-    cdef Talon stock, tops, cards
+    cdef Talon stock = stock_of(layout, start), top = <Talon>(bit(start.cursor) >> 1), start_top = top
+    cdef Talon tops, cards, face_up = -<Talon>layout.rules.stock_top
     cdef int redeals = 0, moves = 1
-    reach.paired = follows_partner(layout, reach.turned) if layout.rules.stock_top else 0
+    reach.paired = follows_partner(layout, reach.turned) if face_up else 0
     while True:
-        stock, tops = stock_of(layout, &state), <Talon>(bit(state.cursor) >> 1)
-        if layout.rules.stock_top:
-            tops |= <Talon>first(stock)
+        tops = top | <Talon>first(stock) & face_up
         cards = tops & reach.wanted
         reach.wanted ^= cards
         while cards:
@@ -133,13 +130,17 @@ cdef inline void add_draws_of_three(
         if tops & stock & reach.paired:
             add(steps, 0, tops, layout.talon_rank[lowest(stock)], redeals, moves)
             reach.paired ^= tops & stock
-        if not stock:
-            if redeals or not (state.cursor and can_redeal(layout, &state)):
-                return
-            redeals = 1
-        turn(layout, &state)
+        if stock:
+            stock &= stock - 1
+            stock &= stock - 1
+            top = <Talon>(first(stock) if stock else last(reach.turned))
+            stock &= stock - 1
+        elif redeals or not (top and can_redeal(layout, start)):
+            return
+        else:
+            stock, top, redeals = reach.turned, 0, 1
         moves += 1
-        if redeals and state.cursor == start.cursor:
+        if redeals and top == start_top:
             return
 
 
@@ -180,19 +181,6 @@ cdef inline void list_steps(
         add_draws(steps, layout, &reach, state)
     else:
         add_draws_of_three(steps, layout, &reach, state)
-
-
-cdef inline void sort_steps(Steps *steps) noexcept nogil:
-    """By order, keeping ties as they were."""
-    cdef int i, j
-    cdef Step held
-    for i in range(1, steps.count):
-        if steps.items[i].order < steps.items[i - 1].order:
-            held, j = steps.items[i], i
-            while j and held.order < steps.items[j - 1].order:
-                steps.items[j] = steps.items[j - 1]
-                j -= 1
-            steps.items[j] = held
 
 
 cdef inline void write_steps(Line *line, const Layout *layout, const Step *steps, int count) noexcept nogil:

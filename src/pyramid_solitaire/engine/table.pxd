@@ -21,7 +21,6 @@ cdef extern from *:
     void prefetch(const void *address) noexcept nogil
 
 cdef enum:
-    CACHED_BUCKETS = 1 << 14    # a larger table is slow to read, unless it is told beforehand where
     NOTE_BITS = 20
     NOTE_MASK = (1 << NOTE_BITS) - 1
     BUCKET = 4

@@ -12,7 +12,7 @@ cdef enum:
 
 cdef enum:
     POSITIONS_BETWEEN_CALLS = 1 << 17
-    PATIENCE = 100
+    PATIENCE = 50
     ANSWER_BYTES = 1 << 16
     SCRATCH_WORDS = 1 << 16
     LEAST_MEMORY = 1 << 20
