@@ -1804,6 +1804,7 @@ solver-picture-restart = Die Schritte gelten ab dem Anfang dieses Spiels.
 solver-picture-under-way = Dieses Spiel läuft schon. Ergänze Talon und Ablage, oder starte es neu und mach ein neues Bild.
 solver-picture-incomplete = Gesehene Talonkarten: { $count } von { $total }. Nimm noch einmal auf, oder prüfe diese und tippe den Rest ein.
 solver-add-recording = Aufnahme hinzufügen
+solver-stock-hint = Bei diesen Regeln spielt die oberste Talonkarte mit. Liegt sie in deinem Spiel verdeckt?
 solver-beside = Neben der Pyramide
 solver-beside-as = { $place ->
  *[none] Weglassen

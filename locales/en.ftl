@@ -1800,6 +1800,8 @@ solver-picture-restart = Start the steps from the beginning of this deal.
 solver-picture-under-way = This game is under way. Add its stock and waste, or restart the deal and take a new picture.
 solver-picture-incomplete = Stock cards seen: { $count } of { $total }. Record again, or check these and type the rest.
 solver-add-recording = Add a recording
+# Beside a button with the [no] of switch-stock_top.
+solver-stock-hint = These rules pair the stock’s top card. Is it face down in your game?
 # Before a card that lies face up outside the pyramid, and a choice of solver-beside-as.
 solver-beside = Beside the pyramid
 solver-beside-as = { $place ->

@@ -1794,6 +1794,7 @@ solver-picture-restart = Sigue los pasos desde el principio de esta partida.
 solver-picture-under-way = Esta partida está en curso. Añade el mazo y el descarte, o reiníciala y haz otra captura.
 solver-picture-incomplete = Cartas del mazo vistas: { $count } de { $total }. Graba otra vez, o revisa estas y escribe las demás.
 solver-add-recording = Añadir grabación
+solver-stock-hint = Con estas reglas, la primera carta del mazo se puede emparejar. ¿Está boca abajo en tu juego?
 solver-beside = Junto a la pirámide
 solver-beside-as = { $place ->
  *[none] No incluirla

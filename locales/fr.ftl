@@ -1768,6 +1768,7 @@ solver-picture-restart = Suivez les étapes depuis le début de cette donne.
 solver-picture-under-way = Cette partie est en cours. Ajoutez sa pioche et sa défausse, ou recommencez la donne et refaites une capture.
 solver-picture-incomplete = Cartes de la pioche vues : { $count } sur { $total }. Filmez de nouveau, ou vérifiez celles-ci et saisissez les autres.
 solver-add-recording = Ajouter une vidéo
+solver-stock-hint = Avec ces règles, la carte du dessus de la pioche peut être associée. Est-elle face cachée dans votre jeu ?
 solver-beside = À côté de la pyramide
 solver-beside-as = { $place ->
  *[none] L’ignorer

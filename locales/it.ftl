@@ -1773,6 +1773,7 @@ solver-picture-restart = Segui i passi dall’inizio di questa partita.
 solver-picture-under-way = Questa partita è in corso. Aggiungi tallone e scarti, oppure ricominciala e fai un nuovo screenshot.
 solver-picture-incomplete = Carte del tallone viste: { $count } su { $total }. Registra di nuovo, oppure controlla queste e digita le altre.
 solver-add-recording = Aggiungi un video
+solver-stock-hint = Con queste regole la prima carta del tallone si può abbinare. Nel tuo gioco è coperta?
 solver-beside = Accanto alla piramide
 solver-beside-as = { $place ->
  *[none] Ignorala

@@ -1497,6 +1497,7 @@ solver-picture-restart = 手順は、この配置の最初から始めてくだ�
 solver-picture-under-way = このゲームは途中です。山札と捨て札を追加するか、最初からやり直して撮り直してください。
 solver-picture-incomplete = 確認できた山札は{ $total }枚中{ $count }枚です。録画し直すか、内容を確かめて残りを入力してください。
 solver-add-recording = 録画を追加
+solver-stock-hint = このルールでは山札の一番上もペアに使います。お手元のゲームでは裏向きですか？
 solver-beside = ピラミッドの外
 solver-beside-as = { $place ->
  *[none] 使わない

@@ -1755,6 +1755,7 @@ solver-picture-restart = Volg de stappen vanaf het begin van dit spel.
 solver-picture-under-way = Dit spel loopt al. Voeg de stok en de aflegstapel toe, of herstart het spel en maak een nieuwe afbeelding.
 solver-picture-incomplete = Stokkaarten gezien: { $count } van de { $total }. Neem opnieuw op, of controleer deze en typ de rest.
 solver-add-recording = Opname toevoegen
+solver-stock-hint = Bij deze regels doet de bovenste stokkaart mee. Ligt die in jouw spel gesloten?
 solver-beside = Naast de piramide
 solver-beside-as = { $place ->
  *[none] Weglaten

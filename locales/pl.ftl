@@ -1762,6 +1762,7 @@ solver-picture-restart = Wykonuj kroki od początku tego rozdania.
 solver-picture-under-way = Ta partia jest w toku. Dodaj talię i karty odrzucone albo zacznij rozdanie od nowa i zrób nowy zrzut.
 solver-picture-incomplete = Odczytane karty talii: { $count } z { $total }. Nagraj ponownie albo sprawdź te i wpisz resztę.
 solver-add-recording = Dodaj nagranie
+solver-stock-hint = Przy tych zasadach wierzchnia karta talii może tworzyć parę. Czy w twojej grze wierzch talii jest zakryty?
 solver-beside = Obok piramidy
 solver-beside-as = { $place ->
  *[none] Pomiń

@@ -1773,6 +1773,7 @@ solver-picture-restart = Siga os passos desde o início deste jogo.
 solver-picture-under-way = Esta partida está em andamento. Adicione o monte e o descarte, ou reinicie o jogo e faça outra captura.
 solver-picture-incomplete = Cartas do monte vistas: { $count } de { $total }. Grave de novo, ou confira estas e digite as outras.
 solver-add-recording = Adicionar gravação
+solver-stock-hint = Com estas regras, a carta do topo do monte pode fazer par. Ela fica fechada no seu jogo?
 solver-beside = Ao lado da pirâmide
 solver-beside-as = { $place ->
  *[none] Deixar de fora

@@ -1504,6 +1504,7 @@ solver-picture-restart = 请从这个牌局的开局起按步骤走。
 solver-picture-under-way = 这一局已经开始。请补上牌库和弃牌堆，或重玩本局后重新截图。
 solver-picture-incomplete = 牌库共{ $total }张，已看到{ $count }张。请重新录屏，或核对后输入其余的牌。
 solver-add-recording = 添加录屏
+solver-stock-hint = 按当前规则，牌库顶牌可以配对。在你的游戏中它是暗牌吗？
 solver-beside = 金字塔旁的牌
 solver-beside-as = { $place ->
  *[none] 忽略

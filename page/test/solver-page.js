@@ -119,9 +119,9 @@ export class Page {
   }
 
   /** A picture's reading comes back. */
-  see(answer, image = {}) {
+  see(answer, image = {}, isStockUp = undefined) {
     this.do("readPicture", { source: new Blob() });
-    return this.do("pictureSeen", { seen: { answer, image, crops: [] } });
+    return this.do("pictureSeen", { seen: { answer, image, crops: [], isStockUp } });
   }
 
   /** Fills in the dialog for the objective and rules, and closes it. */

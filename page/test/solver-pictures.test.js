@@ -3,8 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { message } from "../src/messages.js";
-import { statedPixels, worthSeeing } from "../src/solve/pictures/measures.js";
-import { cardsBeside, pictureOf } from "../src/solve/picturing.js";
+import {
+  Changes,
+  showsTwoPiles,
+  statedPixels,
+  worthSeeing,
+} from "../src/solve/pictures/measures.js";
+import { cardsBeside, looksFaceDown, pictureOf } from "../src/solve/picturing.js";
 import { t } from "../src/words.js";
 import { answered, deckOf, Page, PYRAMID, ranksOf, STOCK, STOCK_SLOT } from "./solver-page.js";
 
@@ -185,11 +190,51 @@ test("a game under way gets no answer from the tops of its piles", () => {
   assert.match(page.type("\n").guidance, /^How many cards are in the stock\?/);
 });
 
+test("a stock that looks face down is asked about, and the rules change only at the player's word", async () => {
+  const asks = (...seen) => looksFaceDown(new Page().see(...seen).state);
+  assert.deepEqual(
+    [
+      asks(sighting(PYRAMID)),
+      asks(sighting(PYRAMID, "", "Q")),
+      asks(sighting(PYRAMID, STOCK, "Q"), {}, false),
+      asks(sighting(PYRAMID, STOCK, "Q"), {}, true),
+    ],
+    [true, false, true, false],
+  );
+  const drawn = new Page()
+    .see(sighting(PYRAMID, "", "Q"))
+    .do("placeBeside", { index: 0, area: "waste" });
+  assert.equal(looksFaceDown(drawn.state), true);
+  const page = new Page().see(sighting(PYRAMID, STOCK)).type("\n");
+  const places = async () =>
+    (await page.answer()).shown.steps.map(({ detail }) => t(detail)).join();
+  assert.match(await places(), /stock/);
+  assert.equal(looksFaceDown(page.do("turnStockDown").state), false);
+  assert.doesNotMatch(await places(), /stock/);
+});
+
+test("a fanned waste or a counter is not taken for a face-up stock", () => {
+  const trip = { ...sighting(PYRAMID, STOCK), pitch: 100 };
+  const shows = (rank, x) => showsTwoPiles(trip, 4, [{ rank, box: [x, 0, 1, 1] }]);
+  assert.deepEqual([shows("7", 110), shows("7", 40), shows("2", 300)], [true, false, false]);
+});
+
 test("frames are thinned to thirty a second, but the last of a movement is kept", () => {
   const milliseconds = (...times) => times.map((time) => 1000 * time);
   assert.deepEqual(
     worthSeeing(milliseconds(0, 17, 33, 50, 67, 83, 900, 933)),
     milliseconds(0, 33, 67, 83, 900, 933),
+  );
+});
+
+test("noise is no change, but a slow fade and a small mark are", () => {
+  const frame = (level) => new Uint8Array(1000).fill(level);
+  const changes = new Changes();
+  assert.deepEqual(
+    [frame(0), frame(8), frame(16), frame(16), frame(16).fill(60, 501, 506)].map((bytes) =>
+      changes.areIn(bytes),
+    ),
+    [true, false, true, false, true],
   );
 });
 

@@ -66,10 +66,10 @@ def card_at(position, place):
     return row[-1 - skipped if "right" in place else skipped]
 
 
-def assert_steps_win(solver):
+def assert_steps_win(solver, rules="standard"):
     """Plays the other game by the words of each step alone."""
     solver.expect_answer("Winnable")
-    game = Game(1)
+    game = Game(1, rules)
     *steps, _ = solver.page.locator(".step").evaluate_all(STEPS)
     for action, detail, names in steps:
         if action == "Redeal":
@@ -105,9 +105,13 @@ def test_a_screenshot_is_mended_gives_advice_and_with_its_stock_wins(new_player)
     assert set(requests) == {"GET"}
 
 
-@pytest.mark.parametrize(("name", "turn"), [("trip.mp4", 0), ("trip.webm", 0), ("sideways.mp4", 90)])
-def test_a_recording_gives_steps_that_win(new_player, tmp_path, name, turn):
-    trip = Screen().trip(DECK, face_up=True)
+@pytest.mark.parametrize(
+    ("name", "turn", "rules"), [("sideways.mp4", 90, "standard"), ("trip.webm", 0, "waste-only")]
+)
+def test_a_recording_gives_steps_that_win(new_player, tmp_path, name, turn, rules):
+    # Both begin with one card face up, on the stock or on the waste.
+    face_up = rules == "standard"
+    trip = Screen().trip(DECK, face_up=face_up, drawn=int(not face_up))
     path = record(((frame.rotate(turn, expand=True), time) for frame, time in trip), tmp_path / name)
     if turn:
         upright, turned = (
@@ -120,7 +124,11 @@ def test_a_recording_gives_steps_that_win(new_player, tmp_path, name, turn):
     expect(solver.page.locator(".slot.compared")).to_have_count(52)
     assert solver.player.can_see(solver.slot(0)) and solver.player.can_see(solver.slot(51))
     solver.tap("Looks right: solve")
-    assert_steps_win(solver)
+    if not face_up:
+        solver.press("Face down")
+        expect(solver.chooser).to_contain_text("Waste only")
+    expect(solver.page.locator("#stock-hint")).to_have_count(0)
+    assert_steps_win(solver, rules)
 
 
 def test_a_shared_tab_gives_steps_that_win(browser, hosts):

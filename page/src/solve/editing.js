@@ -174,6 +174,7 @@ export const EDITING = {
   useMicrosoftScoring: ofEntry((entry) =>
     entry.with({ rules: { ...entry.rules, scoring: "microsoft" } }),
   ),
+  turnStockDown: ofEntry((entry) => entry.with({ rules: { ...entry.rules, stock_top: false } })),
   /** Moves the blank of the card that was left out. */
   placeAssumed: ofEntry((entry, { from, to }) =>
     entry.closedUpAt(entry.slotsOf("stock")[from]).withGapAt(entry.slotsOf("stock")[to]),

@@ -25,6 +25,7 @@ import { some } from "./summaries.js";
  * @property {ImageBitmap} image
  * @property {Sighting} sighting
  * @property {Seen["crops"]} crops of the stock's cards
+ * @property {boolean} [isStockUp]
  */
 
 export const WHOLE_STOCK = DECK_SIZE - PLACES;
@@ -89,7 +90,7 @@ function remarksOn(entry, { stock, complete }) {
 }
 
 /** @param {State} state @param {Seen & {answer: Sighting}} seen @param {World} world @returns {State} */
-function accepted(state, { answer: sighting, image, crops }, world) {
+function accepted(state, { answer: sighting, image, crops, isStockUp }, world) {
   const entry = entryOf(sighting, state.board.entry);
   const next = replacedBy(state, entry, world);
   const text = some(
@@ -98,7 +99,7 @@ function accepted(state, { answer: sighting, image, crops }, world) {
       message("solver-pasted-rules", { rules: rulesName(entry.rules) }),
     ...(next.told?.text ?? []),
   );
-  const picture = image ? [{ board: next.board.id, image, sighting, crops }] : [];
+  const picture = image ? [{ board: next.board.id, image, sighting, crops, isStockUp }] : [];
   return {
     ...next,
     screen: "editor",
@@ -144,6 +145,14 @@ export function cardsBeside(state) {
   }
   const areas = entry.rules.draw === 3 ? ["none", "stock"] : ["none", "stock", "waste"];
   return cards.map((card) => ({ ...card, areas }));
+}
+
+/** Many apps keep the stock face down, and there the steps that pair its top card cannot be played. @param {State} state */
+export function looksFaceDown(state) {
+  const [picture, { rules, underWay }] = [pictureOf(state), state.board.entry];
+  if (!picture || !rules.stock_top || stockSize(rules) === 0 || underWay) return false;
+  const onWaste = cardsBeside(state).filter(({ area }) => area === "waste");
+  return !(picture.isStockUp ?? picture.sighting.beside.length > onWaste.length);
 }
 
 /** @type {Handlers} */

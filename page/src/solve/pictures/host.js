@@ -8,7 +8,12 @@ import { LIMITS } from "./measures.js";
 /**
  * @typedef {Blob | MediaStream} Source a file, or a window that is being shared
  * @typedef {{share?: number, stock?: number}} Progress `stock` counts cards, once a pyramid is found
- * @typedef {{answer: Sighting | Refusal, image?: ImageBitmap, crops: (ImageBitmap | undefined)[]}} Seen
+ *
+ * @typedef {object} Seen
+ * @property {Sighting | Refusal} answer
+ * @property {ImageBitmap} [image]
+ * @property {(ImageBitmap | undefined)[]} crops of the stock's cards
+ * @property {boolean} [isStockUp] whether a recording's stock lay face up, if that was looked into
  */
 
 const READER = "optional/pictures";

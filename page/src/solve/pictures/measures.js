@@ -1,5 +1,7 @@
 /** What the page and the picture reader's worker must agree on. */
 
+/** @import { Sighting } from "../../../../src/pyramid_solitaire/pictures/recogniser.js" */
+
 /** @typedef {[number, number, number, number]} Box left, top, width and height */
 
 /** The megabytes are for a picture, which is decoded whole. */
@@ -21,6 +23,42 @@ export function worthSeeing(times) {
     due = time + BETWEEN_FRAMES;
     return true;
   });
+}
+
+/** Compression shifts the levels of a still picture by less than this. */
+const NOISE = 12;
+/** Bytes between those compared. It is odd, so as to meet every column and both colours. */
+const STRIDE = 5;
+
+/** Tells the frames of a recording that differ from the last one that did. */
+export class Changes {
+  #kept = new Uint8Array(0);
+
+  /** @param {Uint8Array} bytes of a frame, in any format */
+  areIn(bytes) {
+    const length = Math.floor(bytes.length / STRIDE);
+    let [kept, at] = [this.#kept, 0];
+    if (kept.length !== length) kept = this.#kept = new Uint8Array(length);
+    else {
+      while (at < length && Math.abs(kept[at] - bytes[at * STRIDE]) < NOISE) at += 1;
+      if (at === length) return false;
+    }
+    for (at = 0; at < length; at += 1) kept[at] = bytes[at * STRIDE];
+    return true;
+  }
+}
+
+/**
+ * Whether a frame from amid a trip shows the stock's cards on two piles, as only a face-up stock does.
+ * The cards of a fanned waste lie closer together.
+ * @param {Sighting} trip @param {number} index of the stock card that has just come @param {Sighting["beside"]} beside in that frame
+ */
+export function showsTwoPiles({ stock, pitch }, index, beside) {
+  const [x, y] = stock[index].box;
+  const ranks = stock.slice(index - 2, index + 2).map(({ rank }) => rank);
+  return beside.some(
+    ({ rank, box }) => ranks.includes(rank) && Math.hypot(box[0] - x, box[1] - y) > 0.8 * pitch,
+  );
 }
 
 /** A printed rank with a little of its card. @param {Box} box @returns {Box} */

@@ -6,7 +6,7 @@
 /** @import { InputVideoTrack } from "mediabunny" */
 import { BlobSource, EncodedPacketSink, Input, MATROSKA, MP4, QTFF, WEBM } from "mediabunny";
 
-const PACKETS_AHEAD = 2;
+const PACKETS_AHEAD = 1;
 /** Safari gives some frames before their turn. With more waiting than this, the one that is due was lost. */
 const MOST_WAITING = 4;
 

@@ -4,7 +4,14 @@
 /** @import { Refusal, Sighting } from "../../../../src/pyramid_solitaire/pictures/recogniser.js" */
 /** @import { Progress, Seen } from "./host.js" */
 import { Recogniser } from "../../../../src/pyramid_solitaire/pictures/recogniser.js";
-import { LIMITS, statedPixels, surroundOf, worthSeeing } from "./measures.js";
+import {
+  Changes,
+  LIMITS,
+  showsTwoPiles,
+  statedPixels,
+  surroundOf,
+  worthSeeing,
+} from "./measures.js";
 import { framesAt, timesOf, trackOf } from "./recording.js";
 
 /** For frames that go through the canvas, where larger ones cost too much time. */
@@ -12,6 +19,9 @@ const PAINTED_PIXELS = 2_100_000;
 const CROP_PIXELS = 96;
 /** A camera puts its thumbnails before the picture's size. */
 const HEADER_BYTES = 1e6;
+/** By this card of a trip, a face-up stock has begun its waste. */
+const AMID_TRIP = 4;
+const REPEATS_A_LOOK = 4;
 const ANSWER_SECONDS = 0.25;
 const LIVE_PAUSE_MILLISECONDS = 15;
 
@@ -93,6 +103,16 @@ async function take(frame, rotation) {
   paint(frame, isPlain ? Infinity : PAINTED_PIXELS, rotation);
 }
 
+const changes = new Changes();
+let planes = new Uint8Array(0);
+
+/** Most frames repeat the one before, and that is far quicker to see than to turn them into RGB. @param {VideoFrame} frame */
+async function hasChanged(frame) {
+  if (planes.length !== frame.allocationSize()) planes = new Uint8Array(frame.allocationSize());
+  await frame.copyTo(planes);
+  return changes.areIn(planes);
+}
+
 /** Shows the recogniser the latest frame. @param {number} seconds @returns {Promise<boolean>} whether there is a new answer */
 async function see(seconds) {
   wasSearched = false;
@@ -107,13 +127,18 @@ async function see(seconds) {
   return true;
 }
 
-/** Each stock card as the recording shows it. @param {InputVideoTrack} track @param {number[]} times @param {Sighting} sighting */
-async function cropsOf(track, times, { stock }) {
+/**
+ * Goes through the recording again, for each stock card as it shows there, and for how the stock lies.
+ * @param {InputVideoTrack} track @param {number[]} times @param {Sighting} trip
+ */
+async function lookBack(track, times, trip) {
+  const { stock } = trip;
   const rotation = await track.getRotation();
   // A card's time is rounded, so it may fall just before its frame.
   const shownAt = stock.map(({ ms }) => times.findLast((at) => at <= times[0] + 1000 * (ms + 2)));
   /** @type {Seen["crops"]} */
   const crops = stock.map(() => undefined);
+  let isStockUp;
   const wanted = times.filter((time) => shownAt.includes(time));
   for await (const frame of framesAt(track, wanted)) {
     await take(frame, rotation);
@@ -124,8 +149,13 @@ async function cropsOf(track, times, { stock }) {
         resizeQuality: "high",
       });
     }
+    if (frame.timestamp !== shownAt[AMID_TRIP]) continue;
+    recogniser.start();
+    recogniser.see(pixels);
+    const still = recogniser.answer();
+    if ("beside" in still) isStockUp = showsTwoPiles(trip, AMID_TRIP, still.beside);
   }
-  return crops;
+  return { crops, isStockUp };
 }
 
 /** @param {Blob} file */
@@ -138,21 +168,25 @@ async function readRecording(file) {
   if (length > 60 * LIMITS.minutes) throw new Refused("too-long");
   if (!(await track.canDecode())) throw new Refused("codec");
   const rotation = await track.getRotation();
+  let repeats = 0;
   for await (const frame of framesAt(track, times)) {
     const seconds = (frame.timestamp - times[0]) / 1e6;
-    await take(frame, rotation);
+    repeats = (await hasChanged(frame).catch(() => true)) ? 0 : repeats + 1;
+    if (repeats === 0) await take(frame, rotation);
+    // The first repeat tells the recogniser that a card is at rest, and the others only that time passes.
+    else if (repeats % REPEATS_A_LOOK !== 1) continue;
     if (await see(seconds)) report({ share: seconds / length, stock: stockSeen() });
     if (isDone()) break;
   }
   if (!image) throw new Refused("damaged");
   answer = recogniser.answer();
-  finish("stock" in answer ? await cropsOf(track, times, answer) : []);
+  finish("stock" in answer ? await lookBack(track, times, answer) : undefined);
 }
 
-/** @param {Seen["crops"]} crops */
-function finish(crops = []) {
+/** @param {Pick<Seen, "crops" | "isStockUp">} details */
+function finish({ crops, isStockUp } = { crops: [] }) {
   const transfer = [image, ...crops].filter((each) => each !== undefined);
-  postMessage({ seen: { answer, image, crops } }, { transfer });
+  postMessage({ seen: { answer, image, crops, isStockUp } }, { transfer });
 }
 
 /** @param {Blob} file */

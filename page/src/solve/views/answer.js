@@ -16,6 +16,7 @@ import { answerOf } from "../answer.js";
 import { lastEdit } from "../boards.js";
 import { isBeyondWinning, unitName } from "../challenge.js";
 import { assumedCard } from "../checks.js";
+import { looksFaceDown } from "../picturing.js";
 import { moveWording } from "../steps.js";
 import { cardQuestion, endingOf, lineLabel, some, summaryOf } from "../summaries.js";
 import { chip, rankKeys, withChips } from "./cards.js";
@@ -56,8 +57,8 @@ function focusMainButton() {
   /** @type {HTMLElement | null} */ (main)?.focus({ preventScroll: true });
 }
 
-/** @param {Shown} shown @param {Send} send */
-function verdictView(shown, send) {
+/** @param {State} state @param {Shown} shown @param {Send} send */
+function verdictView(state, shown, send) {
   const { board, entered, goal, end, remaining, isExact, steps, taken } = shown;
   const { tone, headline, detail, figures } = summaryOf(shown);
   const { deal, rules } = entered.game;
@@ -73,6 +74,15 @@ function verdictView(shown, send) {
     id: "use-microsoft",
     className: "",
   });
+  const turnDown = control(
+    send,
+    { type: "turnStockDown" },
+    t("switch-stock_top", { value: false }),
+    {
+      id: "turn-stock-down",
+      className: "",
+    },
+  );
   const wantsMicrosoft = board.objective.target !== undefined && rules.scoring !== "microsoft";
   return html`<div id="verdict" data-tone=${tone}>
     <h2 id="headline" tabindex="-1" ${whenNew(shown.reply ?? shown.key, focusMainButton)}>${t(headline)}</h2>
@@ -81,6 +91,7 @@ function verdictView(shown, send) {
     <p id="verdict-detail">${withChips(...detail)}</p>
     ${figures ? html`<details id="odds"><summary>${t("solver-odds-figures")}</summary><p>${withChips(...figures)}</p></details>` : nothing}
     ${wantsMicrosoft ? remark("scoring-hint", t("solver-scoring-hint"), useMicrosoft, true) : nothing}
+    ${looksFaceDown(state) ? remark("stock-hint", t("solver-stock-hint"), turnDown, true) : nothing}
     ${readingView(shown, send)}
   </div>`;
 }
@@ -255,7 +266,7 @@ export function answerView(state, send) {
     { id: "follow" },
   );
   return html`<div id="answer" class="screen">
-    ${verdictView(shown, send)}
+    ${verdictView(state, shown, send)}
     ${tableView(state, shown)}
     <div class="panel">
       ${linesView(shown, send)}
