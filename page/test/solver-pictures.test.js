@@ -217,6 +217,7 @@ test("a fanned waste or a counter is not taken for a face-up stock", () => {
   const trip = { ...sighting(PYRAMID, STOCK), pitch: 100 };
   const shows = (rank, x) => showsTwoPiles(trip, 4, [{ rank, box: [x, 0, 1, 1] }]);
   assert.deepEqual([shows("7", 110), shows("7", 40), shows("2", 300)], [true, false, false]);
+  assert.equal(showsTwoPiles(trip, 0, [{ rank: STOCK[1], box: [0, 140, 1, 1] }]), true);
 });
 
 test("frames are thinned to thirty a second, but the last of a movement is kept", () => {

@@ -49,23 +49,26 @@ export class Changes {
 }
 
 /**
- * Whether a frame from amid a trip shows the stock's cards on two piles, as only a face-up stock does.
+ * Whether a frame of a trip shows the stock's cards on two piles, as only a face-up stock does.
  * The cards of a fanned waste lie closer together.
  * @param {Sighting} trip @param {number} index of the stock card that has just come @param {Sighting["beside"]} beside in that frame
  */
 export function showsTwoPiles({ stock, pitch }, index, beside) {
   const [x, y] = stock[index].box;
-  const ranks = stock.slice(index - 2, index + 2).map(({ rank }) => rank);
+  const ranks = stock.slice(Math.max(0, index - 2), index + 2).map(({ rank }) => rank);
   return beside.some(
     ({ rank, box }) => ranks.includes(rank) && Math.hypot(box[0] - x, box[1] - y) > 0.8 * pitch,
   );
 }
 
-/** A printed rank with a little of its card. @param {Box} box @returns {Box} */
-export const surroundOf = ([left, top, width, height]) => [
-  left - 0.1 * width,
+/**
+ * A printed rank with a little of its card. A ten is wider, and may have been found by its 1.
+ * @param {{rank: string | null, box: Box}} card @returns {Box}
+ */
+export const surroundOf = ({ rank, box: [left, top, width, height] }) => [
+  left - (rank === "T" ? 0.2 : 0.1) * width,
   top - 0.05 * height,
-  1.2 * width,
+  (rank === "T" ? 1.75 : 1.2) * width,
   1.1 * height,
 ];
 

@@ -138,18 +138,19 @@ async function lookBack(track, times, trip) {
   const shownAt = stock.map(({ ms }) => times.findLast((at) => at <= times[0] + 1000 * (ms + 2)));
   /** @type {Seen["crops"]} */
   const crops = stock.map(() => undefined);
-  let isStockUp;
+  /** @type {boolean | undefined} */
+  let isStockUp = (stock.length > 0 && showsTwoPiles(trip, 0, trip.beside)) || undefined;
   const wanted = times.filter((time) => shownAt.includes(time));
   for await (const frame of framesAt(track, wanted)) {
     await take(frame, rotation);
-    for (const [index, { box }] of stock.entries()) {
+    for (const [index, card] of stock.entries()) {
       if (shownAt[index] !== frame.timestamp) continue;
-      crops[index] = await createImageBitmap(pixels, ...surroundOf(box), {
+      crops[index] = await createImageBitmap(pixels, ...surroundOf(card), {
         resizeWidth: CROP_PIXELS,
         resizeQuality: "high",
       });
     }
-    if (frame.timestamp !== shownAt[AMID_TRIP]) continue;
+    if (isStockUp || frame.timestamp !== shownAt[AMID_TRIP]) continue;
     recogniser.start();
     recogniser.see(pixels);
     const still = recogniser.answer();

@@ -130,11 +130,8 @@ export function printedRank({ image, sighting, crops }, entry, slot) {
   const crop = crops[entry.pictured.indexOf(slot)];
   if (slot >= PLACES) return crop && imageView(crop);
   const isPlainlyGone = entry.at(slot) === GONE && !entry.doubts.includes(slot);
-  return isPlainlyGone ? undefined : imageView(image, surroundOf(sighting.pyramid[slot].box));
+  return isPlainlyGone ? undefined : imageView(image, surroundOf(sighting.pyramid[slot]));
 }
-
-/** A row's height, in card widths: high enough to tap, and low enough for the pyramid to fit a phone. */
-const ROW_SHAPE = { least: 0.52, most: 0.7 };
 
 /**
  * The pyramid's rows over their picture, which is stretched until each printed rank lies under its slot.
@@ -147,8 +144,7 @@ export function overlayView({ image, sighting: { pyramid, pitch, drop } }, rows)
   });
   /** The margins are those of the styles. @type {Box} */
   const part = [left - 0.4 * pitch, top - 0.7 * drop, 7.2 * pitch, 7.7 * drop];
-  const shape = Math.min(Math.max(drop / pitch, ROW_SHAPE.least), ROW_SHAPE.most);
-  return html`<div class="pictured" .style=${`--shape: ${shape}`}>
+  return html`<div class="pictured" .style=${`--shape: ${drop / pitch}`}>
     ${imageView(image, part, t("solver-picture-yours"))}${rows}
   </div>`;
 }
@@ -156,7 +152,7 @@ export function overlayView({ image, sighting: { pyramid, pitch, drop } }, rows)
 /** @param {State} state @param {Picture} picture @param {Send} send */
 export function besideView(state, { image }, send) {
   const rows = cardsBeside(state).map(({ rank, box, area: chosen, areas }, index) => {
-    const card = html`<span class="compared">${imageView(image, surroundOf(box))}${chip(rank)}</span>`;
+    const card = html`<span class="compared">${imageView(image, surroundOf({ rank, box }))}${chip(rank)}</span>`;
     const options = areas.map(
       (area) =>
         html`<option value=${area} .selected=${live(area === chosen)}>${t("solver-beside-as", { place: area === "waste" ? "drawn" : area })}</option>`,
