@@ -4,18 +4,17 @@ set -euo pipefail
 python=$PWD/.venv/bin/python
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp -r setup.py pyproject.toml README.md LICENSE src tests tools "$copy"
-cd "$copy"
-find src -name '*.so' -delete
+cp -r setup.py pyproject.toml README.md LICENSE src tools "$copy"
+find "$copy" -name '*.so' -delete
 
 export CFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
 export LDFLAGS="-fsanitize=address,undefined"
-"$python" setup.py --quiet build_ext --inplace
+(cd "$copy" && "$python" setup.py --quiet build_ext --inplace)
 
 # Python itself is not instrumented: it must load the runtime first, and it frees little at exit.
 instrumented() {
   LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)" \
-    ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc PYTHONPATH=src "$python" "$@"
+    ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc PYTHONPATH="$copy/src" "$python" "$@"
 }
 
 # The tests would pass just as well against the ordinary build, so make sure that it is not the one loaded.
