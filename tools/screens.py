@@ -36,8 +36,8 @@ def _draw_suit(pen: ImageDraw.ImageDraw, suit: str, x: float, y: float, size: fl
         pen.polygon([(x + dx * size, y + dy * size) for dx, dy in outline], ink)
 
 
-def plain_faces(rank_x: float = 0.2, *, white_on_colour: bool = False) -> Faces:
-    """`rank_x` is how far across the card its rank is printed."""
+def plain_faces(rank_x: float = 0.2, *, ten_x: float | None = None, white_on_colour: bool = False) -> Faces:
+    """`rank_x` is how far across the card its rank is printed, and `ten_x` the same for a ten."""
 
     @cache
     def face(card: str) -> Image.Image:
@@ -53,7 +53,8 @@ def plain_faces(rank_x: float = 0.2, *, white_on_colour: bool = False) -> Faces:
                 pen.line((22, y, 177, y), "#7890d0", 3)
         else:
             font = ImageFont.load_default(60)
-            pen.text((200 * rank_x, 40), card[0].replace("T", "10"), ink, font, "mm", stroke_width=1)
+            across = ten_x if ten_x and card[0] == "T" else rank_x
+            pen.text((200 * across, 40), card[0].replace("T", "10"), ink, font, "mm", stroke_width=1)
             _draw_suit(pen, card[1], 200 * rank_x, 92, 18, ink)
             _draw_suit(pen, card[1], 100, 175, 52, ink)
         return image

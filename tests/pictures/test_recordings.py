@@ -14,7 +14,7 @@ from pyramid_solitaire import MalformedError, deal, read_picture
 from pyramid_solitaire.pictures.native import Recogniser
 from pyramid_solitaire.pictures.reading import WEIGHTS
 from tools import build_wasm
-from tools.screens import Screen, record
+from tools.screens import Screen, plain_faces, record
 
 SCREEN = Screen()
 # Deal 1 has three Queens in a row.
@@ -51,6 +51,7 @@ TRIPS = {
     "last card left on the stock": lambda: SCREEN.trip(DECK, [0.3] * 23, face_up=True),
     "first card already drawn": lambda: SCREEN.trip(DECK, [0.3] * 22, face_up=True, drawn=1),
     "sliding": lambda: SCREEN.trip(DECK, slide=0.15, rate=20),
+    "a ten off centre": lambda: Screen(plain_faces(0.13, ten_x=0.26)).trip(DECK),
     "long pauses": lambda: SCREEN.trip(DECK, [3, 0.3, 0.3, 1.5] * 6, rate=8),
     "a redeal and more draws": lambda: SCREEN.trip(DECK, [0.3] * 29, face_up=True),
     "between other apps": lambda: chain(

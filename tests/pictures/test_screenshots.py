@@ -94,6 +94,19 @@ def test_any_of_five_of_a_rank_may_be_the_wrong_one():
     assert (seen.pyramid.count("Q"), seen.doubtful) == (4, (23, 24, 25, 26, 27))
 
 
+def test_a_fifth_of_a_rank_beside_the_pyramid_is_left_out():
+    pyramid = [*PYRAMID[:24], "Qc", "Qd", "Qh", "Qs"]
+    seen = read_picture(saved(Screen().shot(pyramid, "Ac", "Qc")))
+    assert (seen.pyramid, seen.beside, seen.doubtful) == (ranks(pyramid), ("A",), ())
+
+
+def test_with_many_cards_in_doubt_none_is_trusted():
+    image = Screen().shot(PYRAMID)
+    for x in range(45, 468, 70):
+        ImageDraw.Draw(image).ellipse((x - 11, 280, x + 11, 302), "#808890")
+    assert read_picture(saved(image)).doubtful == tuple(range(28))
+
+
 def test_a_face_down_pyramid_is_refused():
     with pytest.raises(MalformedError, match="face down"):
         read_picture(saved(Screen().shot([BACK] * 21 + list(PYRAMID[21:]))))

@@ -11,7 +11,7 @@ from . import material, networks, scenes
 WEIGHTS = Path(__file__).parents[2] / "src" / "pyramid_solitaire" / "pictures" / "weights.bin"
 SEED = 64_000  # Of the networks and of the first scene. Each further scene has the next.
 SCENES = 32_000
-STEPS = {"finder": 24_000, "namer": 36_000}
+STEPS = {"finder": 20_000, "namer": 25_000}
 BATCH = 500  # Scenes that are drawn in one go.
 
 

@@ -4,7 +4,7 @@
 # cards in flight. A card is told from another of its rank by its pixels, and so is known when it comes round again.
 
 from .pixels cimport ALIKE, Thumb, difference, take_thumb
-from .spots cimport NOTHING, Eyes, Spot, legible, look, rank_of, study
+from .spots cimport NOTHING, Eyes, Spot, clarity, is_sure, legible, look, rank_of, study
 
 cdef enum:
     MOST_VIEWS = 160
@@ -73,6 +73,18 @@ cdef inline int free_view(Pile *pile) noexcept nogil:
     return briefest
 
 
+cdef inline Spot look_at_pile(Eyes *eyes, const Spot *first) noexcept nogil:
+    """Where its first card's rank was, then to each side, as a ten is often centred apart from the other ranks."""
+    cdef Spot spot = look(eyes, first.x, first.y, first.height), aside
+    cdef int side
+    for side in range(-1, 2, 2):
+        if not is_sure(clarity(&spot)):
+            aside = look(eyes, first.x + 0.45 * side * first.height, first.y, first.height)
+            if clarity(&aside) > max(clarity(&spot), <float>0.5):
+                spot = aside
+    return spot
+
+
 cdef inline void watch(Eyes *eyes, Pile *pile, float time) noexcept nogil:
     cdef Thumb thumb
     cdef int index, view = -1
@@ -90,7 +102,7 @@ cdef inline void watch(Eyes *eyes, Pile *pile, float time) noexcept nogil:
     if view < 0:
         view = free_view(pile)
         pile.views[view].thumb, pile.views[view].dwell = thumb, 0
-    pile.visits[pile.visit_count] = Visit(view, look(eyes, pile.spot.x, pile.spot.y, pile.spot.height), time, 0, False)
+    pile.visits[pile.visit_count] = Visit(view, look_at_pile(eyes, &pile.spot), time, 0, False)
     pile.visit_count += 1
 
 

@@ -46,9 +46,18 @@ cdef inline int rank_of(const Spot *spot) noexcept nogil:
     return best
 
 
+cdef inline float clarity(const Spot *spot) noexcept nogil:
+    """The chance of its likeliest rank."""
+    return spot.chance[rank_of(spot)]
+
+
 cdef inline float legible(const Spot *spot) noexcept nogil:
     """The chance that it is a rank at all."""
     return 1 - spot.chance[<int>UNREADABLE] - spot.chance[<int>NOTHING]
+
+
+cdef inline bint is_sure(float chance) noexcept nogil:
+    return chance > 0.85
 
 
 cdef inline void favour_ranks(Spot *spot, float odds) noexcept nogil:

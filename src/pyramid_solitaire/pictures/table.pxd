@@ -6,8 +6,8 @@ from libc.stdlib cimport abs
 from .lattice cimport (PLACES, ROWS, Fit, Lattice, best_fit, best_shape, holds, place_at, row_of, size_of, spot_near,
                        x_of, y_of)
 from .pixels cimport MOST_PIXELS, Colour, colour_around
-from .spots cimport (NOTHING, RANKS, TILE, UNREADABLE, Eyes, Spot, Spots, favour_ranks, is_listed, legible, rank_of,
-                     study, sweep_tile, tiles_along, within)
+from .spots cimport (NOTHING, RANKS, TILE, UNREADABLE, Eyes, Spot, Spots, clarity, favour_ranks, is_listed, is_sure,
+                     legible, rank_of, study, sweep_tile, tiles_along, within)
 from .twins cimport compare_cards
 
 cdef enum Outcome:
@@ -19,6 +19,7 @@ cdef enum:
     MOST_BESIDE = 24
     FEWEST_CARDS = 3
     FEWEST_SURE_CARDS = 6   # Fewer can fall into a pyramid's shape by chance.
+    MOST_WEAK = 6           # With more, the picture is so poor that a card that seems clear may be wrong too.
     FEWEST_BACKS = 9        # A peak in TriPeaks has six.
     LEVELS = 5
 
@@ -38,16 +39,10 @@ cdef struct Sweep:
     Spots ranks, backs
 
 
-cdef inline bint is_sure(float chance) noexcept nogil:
-    return chance > 0.85
-
-
 cdef inline int count_weak(const Table *table) noexcept nogil:
     cdef int place, count = 0
-    cdef const Spot *card
     for place in range(PLACES):
-        card = &table.cards[place]
-        count += holds(table.unsure, place) or holds(table.shape, place) and not is_sure(card.chance[rank_of(card)])
+        count += holds(table.unsure, place) or holds(table.shape, place) and not is_sure(clarity(&table.cards[place]))
     return count
 
 
@@ -80,6 +75,11 @@ cdef inline const Spot *displaced(const Table *table, const Spots *ranks, int pl
 cdef inline bint is_like_its_ranks(const Table *table, const Spot *spot) noexcept nogil:
     """Of their size, and in the corner that the pyramid is read by."""
     return within(spot.height, 1.1 * table.lattice.height, 1.5) and fabsf(spot.across - table.across) < 0.35
+
+
+cdef inline bint is_plainly_empty(const Eyes *eyes, const Spot *spot) noexcept nogil:
+    cdef bint in_view = 0 < spot.x < eyes.picture.width and 0 < spot.y < eyes.picture.height - spot.height / 2
+    return in_view and spot.chance[<int>NOTHING] > 0.6 and clarity(spot) < 0.08
 
 
 cdef inline void read_places(Eyes *eyes, Table *table, const Fit *fit, const Spots *ranks) noexcept nogil:
@@ -118,15 +118,9 @@ cdef inline void read_places(Eyes *eyes, Table *table, const Fit *fit, const Spo
     for place in range(PLACES):
         card = &table.cards[place]
         if not holds(table.shape, place) and (
-            is_sure(legible(card))
-            or could_hold(table.shape, place)
-            and not (card.chance[<int>NOTHING] > 0.6 and is_in_view(eyes, card))
+            is_sure(legible(card)) or could_hold(table.shape, place) and not is_plainly_empty(eyes, card)
         ):
             table.unsure |= 1 << place
-
-
-cdef inline bint is_in_view(const Eyes *eyes, const Spot *spot) noexcept nogil:
-    return 0 < spot.x < eyes.picture.width and 0 < spot.y < eyes.picture.height - spot.height / 2
 
 
 cdef inline bint lies_on(const Table *table, const Spot *spot, int place, float depth) noexcept nogil:
@@ -198,7 +192,7 @@ cdef inline bint is_another_game(const Table *table, const Spots *ranks) noexcep
     cdef int index, column, strays = 0, below = 0, holes = 0, cards = size_of(table.shape)
     for index in range(ranks.count):
         spot = &ranks.at[index]
-        if within(spot.height, lattice.height, 1.3) and is_sure(legible(spot)):
+        if within(spot.height, lattice.height, 1.3) and is_sure(clarity(spot)):
             strays += is_on_pyramid(table, spot) and not repeats_a_card(table, spot)
     for index in range(PLACES):
         holes += holds(table.shape, index) and is_sure(table.cards[index].chance[<int>NOTHING])
@@ -208,7 +202,7 @@ cdef inline bint is_another_game(const Table *table, const Spots *ranks) noexcep
     return (
         cards < FEWEST_CARDS
         or below >= ROWS
-        or cards < 2 * FEWEST_SURE_CARDS and 2 * count_weak(table) > cards
+        or count_weak(table) > (cards // 2 if cards < 2 * FEWEST_SURE_CARDS else 3 * cards // 4)
         or cards < 24 and (strays > cards // 4 or holes > 2 or table.beside.count > 2 + cards // 3)
     )
 
@@ -240,7 +234,8 @@ cdef inline void judge(Eyes *eyes, Table *table, const Spots *ranks) noexcept no
         read, hidden = 0, cards
     if 3 * read > 2 * cards and not is_another_game(table, ranks):
         table.outcome = FOUND
-        table.unsure |= table.shape if cards < FEWEST_SURE_CARDS else 0
+        if cards < FEWEST_SURE_CARDS or count_weak(table) - size_of(table.unsure & ~table.shape) > MOST_WEAK:
+            table.unsure |= table.shape
     elif hidden >= FEWEST_BACKS:
         table.outcome = FACE_DOWN
 

@@ -4,8 +4,8 @@ from libc.stdlib cimport abs
 
 from .piles cimport MOST_SEEN, NO_LIKENESS, Pile, Seen, Sequence, likeness, list_cards, wait, was_in_flight, watch
 from .pixels cimport ALIKE, Thumb, difference, take_thumb
-from .spots cimport FINDER_RANK, RANKS, TILE, Eyes, Spot, Spots, legible, rank_of, sweep_tile, tiles_along
-from .table cimport Table, is_beside, is_sure
+from .spots cimport FINDER_RANK, RANKS, TILE, Eyes, Spot, Spots, is_sure, legible, rank_of, sweep_tile, tiles_along
+from .table cimport Table, is_beside
 
 cdef enum:
     MOST_PILES = 16

@@ -33,7 +33,8 @@ cdef inline float correlation(const float *one, const float *other) noexcept nog
         for column in range(2, CORE - 2):
             a, b = one[row * INK_SIDE + column], other[row * INK_SIDE + column]
             count, sum_a, sum_b, aa, bb, ab = count + 1, sum_a + a, sum_b + b, aa + a * a, bb + b * b, ab + a * b
-    return (count * ab - sum_a * sum_b) / sqrtf(fabsf((count * aa - sum_a * sum_a) * (count * bb - sum_b * sum_b)) + 1)
+    aa, bb, ab = aa - sum_a * sum_a / count, bb - sum_b * sum_b / count, ab - sum_a * sum_b / count
+    return ab / sqrtf((aa + 10 * count) * (bb + 10 * count))    # A blank is like nothing, whatever the rounding.
 
 
 cdef inline float resemblance(const Ink *one, const Ink *other) noexcept nogil:
