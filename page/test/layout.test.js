@@ -4,14 +4,23 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
 import { layOut } from "../src/table/layout.js";
 
-/** Piles of the reserve, their depth, whether there is a stock, and how many cards the waste fans. */
+const PLAIN = {
+  rows: 7,
+  laidOut: 0,
+  piles: 0,
+  depth: 0,
+  hasStock: true,
+  fanned: 1,
+  readOnly: false,
+};
 const GAMES = [
-  [0, 0, true, 1],
-  [0, 0, true, 3],
-  [3, 1, true, 1],
-  [7, 1, true, 3],
-  [8, 3, false, 1],
+  PLAIN,
+  { ...PLAIN, fanned: 3 },
+  { ...PLAIN, piles: 3, depth: 1 },
+  { ...PLAIN, piles: 7, depth: 1, fanned: 3 },
+  { ...PLAIN, piles: 8, depth: 3, hasStock: false },
 ];
+const PUZZLE = { ...PLAIN, rows: 5, laidOut: 14 };
 
 const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1 &&
@@ -23,19 +32,10 @@ function* tables() {
   let count = 0;
   for (let width = 300; width < 2200; width = Math.round(width * 1.17)) {
     for (let height = 190; height < 1500; height = Math.round(height * 1.19)) {
-      for (const [piles, depth, hasStock, fanned] of GAMES) {
+      for (const game of height < 240 ? GAMES : [...GAMES, PUZZLE]) {
         count += 1;
         const text = Math.min(count % 2 ? 16 : 32, Math.max(13, Math.min(width, height) / 17));
-        const needs = {
-          width,
-          height,
-          text,
-          piles,
-          depth,
-          hasStock,
-          fanned,
-          readOnly: height < 240,
-        };
+        const needs = { ...game, width, height, text, readOnly: height < 240 };
         yield [needs, { zoom: [1, 0.6, 1, 1.1, 1, 2, 1][count % 7], leftHanded: count % 3 === 0 }];
       }
     }
@@ -43,11 +43,12 @@ function* tables() {
 }
 
 test("nothing overlaps or is cut off", () => {
-  equal([...tables()].length, 780);
+  equal([...tables()].length, 910);
   for (const [needs, options] of tables()) {
-    const { places, reserve, tray, aside, window, board } = layOut(needs, options);
+    const { places, reserve, tray, aside, window, board, strip } = layOut(needs, options);
     const cards = [...places, ...reserve.flat()];
     const fixed = [...Object.values(tray ?? {}), ...(needs.readOnly ? [] : [aside])];
+    if (strip) fixed.push(strip.row);
     const others = (index) => [...fixed.slice(0, index), ...(options.zoom > 1 ? [window] : cards)];
     const stacked = [[places[0], places[1]], ...reserve.filter((pile) => pile.length > 1)];
     const checks = {
@@ -72,16 +73,7 @@ test("zoom enlarges the stock too", () => {
     [1280, 740],
     [700, 390],
   ]) {
-    const needs = {
-      width,
-      height,
-      text: 16,
-      piles: 0,
-      depth: 0,
-      hasStock: true,
-      fanned: 1,
-      readOnly: false,
-    };
+    const needs = { ...PLAIN, width, height, text: 16 };
     const [fitted, zoomed] = [1, 2].map(
       (zoom) => layOut(needs, { zoom, leftHanded: false }).tray.stock.width,
     );

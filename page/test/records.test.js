@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { dailyDeal } from "../src/engine/engine.js";
 import { dealById } from "../src/game/deals.js";
 import { queryOf } from "../src/game/links.js";
-import { PRESETS, presetOf, STANDARD } from "../src/game/rules.js";
+import { presetOf, STANDARD } from "../src/game/rules.js";
 import { elapsed } from "../src/play/state.js";
 import { UNFINISHED_KEPT } from "../src/records/records.js";
 import { Browser, DAY, winDeals } from "./browser.js";
