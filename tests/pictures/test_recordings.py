@@ -8,7 +8,7 @@ import sys
 from itertools import chain
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from pyramid_solitaire import MalformedError, deal, read_picture
 from pyramid_solitaire.pictures.native import Recogniser
@@ -46,6 +46,14 @@ def fanned():
         yield image, 0.3 * drawn
 
 
+def smudged_after_the_redeal():
+    """Compression can leave a card looking different when it comes round again."""
+    for image, seconds in SCREEN.trip(DECK, [0.3] * 26):
+        if seconds > 7.75:
+            ImageDraw.Draw(image).rectangle((122, 40, 128, 46), "#808080")
+        yield image, seconds
+
+
 TRIPS = {
     "fanned": fanned,
     "last card left on the stock": lambda: SCREEN.trip(DECK, [0.3] * 23, face_up=True),
@@ -54,6 +62,7 @@ TRIPS = {
     "a ten off centre": lambda: Screen(plain_faces(0.13, ten_x=0.26)).trip(DECK),
     "long pauses": lambda: SCREEN.trip(DECK, [3, 0.3, 0.3, 1.5] * 6, rate=8),
     "a redeal and more draws": lambda: SCREEN.trip(DECK, [0.3] * 29, face_up=True),
+    "smudged after the redeal": smudged_after_the_redeal,
     "between other apps": lambda: chain(
         [(Image.new("RGB", (300, 200), "navy"), 0), (SCREEN.shot([*DECK[:10], *[None] * 18]), 1)],
         after(2, SCREEN.trip(DECK)),

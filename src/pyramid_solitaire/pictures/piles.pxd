@@ -3,6 +3,8 @@
 # A view is one look that the place has had, and a visit is a time for which it kept that look. Most views are of
 # cards in flight. A card is told from another of its rank by its pixels, and so is known when it comes round again.
 
+from libc.math cimport INFINITY
+
 from .pixels cimport ALIKE, Thumb, difference, take_thumb
 from .spots cimport NOTHING, Eyes, Spot, clarity, is_sure, legible, look, rank_of, study
 
@@ -43,6 +45,7 @@ cdef struct Seen:
 cdef struct Sequence:
     int count
     bint uncertain      # of its order
+    float redealt       # when the first card came after a redeal, or infinity
     Seen cards[MOST_SEEN]
 
 
@@ -169,7 +172,7 @@ cdef inline void list_cards(const Pile *pile, Sequence *sequence) noexcept nogil
     cdef float empty = 0, all_empty = 0, most_empty = 0
     cdef int index, first = 0
     cdef Run run
-    sequence.count = 0
+    sequence.count, sequence.uncertain = 0, False
     while first < pile.visit_count:
         run = run_from(pile, first)
         if not shows_card(&pile.visits[first]):
@@ -177,7 +180,10 @@ cdef inline void list_cards(const Pile *pile, Sequence *sequence) noexcept nogil
         elif run.dwell >= enough:
             for index in range(first, run.stop):
                 if (index == run.longest or dwell_of(pile, index) >= still) and add_if_new(pile, index, sequence):
-                    all_empty, most_empty, empty = all_empty + empty, max(most_empty, empty), 0
+                    if empty > most_empty:
+                        most_empty, sequence.redealt = empty, pile.visits[index].start
+                    all_empty, empty = all_empty + empty, 0
         first = run.stop
-    # A new card after a redeal means that the trip began part way. But some games clear the place for every card.
-    sequence.uncertain = most_empty > 0.15 + 2 * all_empty / max(sequence.count, 1)
+    # A redeal leaves the place empty for a while. But some games clear it for every card.
+    if most_empty <= 0.15 + 2 * all_empty / max(sequence.count, 1):
+        sequence.redealt = INFINITY

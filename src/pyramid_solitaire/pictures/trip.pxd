@@ -121,11 +121,17 @@ cdef inline bint is_same_run(const Sequence *sequence, int index, int gap) noexc
     return True
 
 
+cdef inline bint ends_after_redeal(const Sequence *sequence) noexcept nogil:
+    return sequence.count > 0 and sequence.cards[sequence.count - 1].start >= sequence.redealt
+
+
 cdef inline void drop_repeats(Sequence *sequence, const int *lacking) noexcept nogil:
     """One card can have two looks, as when a pointer crosses it. The deck says how many there are of each rank."""
     cdef int rank, index, count, new, least, next_least, repeat, wanted = 0
     for rank in range(RANKS):
         wanted += lacking[rank]
+    while sequence.count > wanted and ends_after_redeal(sequence):
+        sequence.count -= 1
     for rank in range(RANKS):
         while True:
             count, least, next_least, repeat = count_rank(sequence, rank), NO_LIKENESS, NO_LIKENESS, -1
@@ -208,5 +214,7 @@ cdef inline void list_stock(Trip *trip, const int *lacking, Sequence *stock) noe
             other = turn % trip.pile_count
             if not used >> other & 1:
                 used |= extend(&tried, &trip.sequences[other], lacking) << other
+        # A new card after a redeal means that the trip began part way.
+        tried.uncertain |= ends_after_redeal(&tried)
         if tried.count > 1 and merit(&tried, lacking) > merit(stock, lacking):
             stock[0] = tried
