@@ -78,11 +78,11 @@ table-draw = めくる
 table-redeal = めくり直す
 table-waste = 捨て札
 table-in-stock = 山札{ $count }枚
-# Word joiners keep 残り2回 on one line.
+# The line may break only at the zero-width space.
 table-redeals-left = { $count ->
   [unlimited] 何周でもOK
   [0] 最後の周
- *[other] めくり直し残{"\u2060"}り{"\u2060"}{ $count }{"\u2060"}回
+ *[other] めくり直し{"\u200B"}残り{ $count }回
 }
 
 ## The game around the table

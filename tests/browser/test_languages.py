@@ -35,8 +35,8 @@ def test_the_game_has_room_for_words_that_are_longer(new_player):
 
 def test_a_word_that_is_too_long_is_found(new_player):
     player = new_player(size=SMALLEST).open()
-    player.page.locator("#more-button").evaluate("(button) => button.append('x'.repeat(40))")
-    assert "x" * 40 in player.page.evaluate(MISFITS)
+    player.page.locator("#more-button").evaluate("(button) => button.append('x'.repeat(80))")
+    assert "x" * 80 in player.page.evaluate(MISFITS)
 
 
 def test_court_letters_follow_the_setting_and_the_language(new_player):

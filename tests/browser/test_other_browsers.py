@@ -154,7 +154,7 @@ def test_the_solver_page_advises_and_then_solves_with_no_network(visitor, tmp_pa
     write_site(tmp_path / "pyramid")
     with serving_files(tmp_path) as host:
         visitor.driver.get(f"{host}pyramid/solve.html")
-        visitor.find("[data-slot]")
+        visitor.find("#invitation")
         visitor.type(PYRAMID + webdriver.Keys.ENTER)
         visitor.sees("main", CHANCE)
         visitor.until(lambda: visitor.driver.execute_script("return !!navigator.serviceWorker.controller"))

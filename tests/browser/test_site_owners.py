@@ -70,7 +70,7 @@ def test_new_players_get_the_owners_name_logo_styles_and_rules(new_player, tmp_p
 
 
 def test_the_owners_name_is_seen_at_every_width_and_their_rules_are_a_game(new_player, tmp_path):
-    write_site(tmp_path, title="Nile Cards", rules=Rules(redeals=1, overlap=True), rules_name="Nile rules")
+    write_site(tmp_path, title="Nile Cards", rules={"redeals": 1, "overlap": True}, rules_name="Nile rules")
     with serving_files(tmp_path) as address:
         player = new_player(address).open("")
         page = player.page

@@ -1,12 +1,11 @@
 """The solver page fits small screens, long words and large text."""
 
-import re
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.solver_page import CHANCE, PYRAMID, STOCK, SolverPage
+from tests.browser.tour import with_longer_words
 
 ASTRAY = """(selector) => [...document.querySelectorAll(selector)].filter((part) => {
   const box = part.getBoundingClientRect();
@@ -18,17 +17,6 @@ CONTROLS = (
     "header button, .game-chooser > :not(svg), .key, :is(.actions, .edit-tools) button, .step[aria-current]"
 )
 FULLEST_ADVICE = f"?deck={PYRAMID}&rules=tuts-tomb&target=2400&so_far=1200&played=draw"
-
-
-def with_longer_words(route):
-    """Each word of each message grows by 40%."""
-
-    def longer(found):
-        word = found["word"]
-        return word + word[-round(0.4 * len(word)) :] if word else found[0]
-
-    syntax_or_word = r"^[\w-]+ =|\$[\w-]+|\[[\w-]+\]|\{ [\w-]+ \}|(?P<word>[A-Za-z]{2,})"
-    route.fulfill(body=re.sub(syntax_or_word, longer, route.fetch().text(), flags=re.MULTILINE))
 
 
 def visit_every_screen(solver, check):
