@@ -27,6 +27,13 @@ def test_the_server_sends_the_files_of_a_static_copy(tmp_path):
     assert client.get("/solve?deal=1").content == (tmp_path / "solve.html").read_bytes()
 
 
+@pytest.mark.parametrize(("accepted", "used"), [("gzip, br", "gzip"), ("identity", None)])
+def test_files_are_compressed_for_a_client_that_accepts_it(accepted, used):
+    answer = client.get("/pyramid-offline.js", headers={"Accept-Encoding": accepted})
+    assert answer.headers.get("content-encoding") == used
+    assert "addEventListener" in answer.text
+
+
 def test_the_solver_page_as_a_folder_leads_to_where_its_files_are_found():
     answer = client.get("/solve/?deal=1")
     assert (answer.status_code, str(answer.url)) == (200, "http://testserver/solve.html?deal=1")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import RedirectResponse
 from starlette.routing import request_response
 
@@ -36,7 +37,7 @@ def create_app(embed_origins: Iterable[str] = (), *, pools: Pools | None = None)
     app = api_app(pools or Pools())
     app.add_middleware(SafetyHeaders)
     # Not a mount, which would answer 404 where an API route should say that the method is wrong.
-    app.router.default = request_response(_Files(config).send)
+    app.router.default = GZipMiddleware(request_response(_Files(config).send), compresslevel=6)
     return app
 
 
