@@ -8,7 +8,8 @@ from setuptools import Command, Extension, setup
 from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
 
-FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
+# Cython writes helpers that it does not use.
+FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-Wno-unused-function"]
 MACROS = runpy.run_path("tools/engine_macros.py")["engine_macros"]()
 PAGE = runpy.run_path("tools/npm.py")
 

@@ -4,7 +4,7 @@
 # card before it. Going down the pile, we collect the cards that must be gone whichever partners are chosen, and
 # no card further down can pair with one of them. Below a card with no partner left, nothing is ever free.
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset
 
 from .bits cimport SPOTS, Cards, Talon, bit, highest, lowest
@@ -20,8 +20,9 @@ cdef struct Needs:
     Slotted turned              # the waste and the stock
 
 
-cdef inline void find_needs(Needs *needs, const Sides *sides, const State *start) noexcept nogil:
-    cdef const Layout *layout = sides.layout
+cdef inline void find_needs(
+    Needs *needs, const Layout *layout, const State *start, const uint8_t *pyramid_slots, const uint8_t *talon_slots
+) noexcept nogil:
     cdef Slotted cones[SPOTS + 8]
     cdef Slotted own
     cdef Cards pyramid = start.pyramid
@@ -34,17 +35,17 @@ cdef inline void find_needs(Needs *needs, const Sides *sides, const State *start
         pyramid ^= bit(card)
         rank, cones[card] = layout.rank[card], cones[card + 7] | cones[card + 8]
         if not layout.in_pyramid[KING] & bit(card):
-            cones[card] |= <Slotted>sides.pyramid.slot[card] << 4 * rank
-            needs.common[rank][sides.pyramid.slot[card]] = cones[card]
+            cones[card] |= <Slotted>pyramid_slots[card] << 4 * rank
+            needs.common[rank][pyramid_slots[card]] = cones[card]
     needs.turned = 0
     while talon:
         card = lowest(talon)
         talon &= talon - 1
         rank = layout.talon_rank[card]
-        own = <Slotted>sides.talon.slot[card] << 4 * rank
+        own = <Slotted>talon_slots[card] << 4 * rank
         if not layout.rules.reserve >> card & 1:
             own = needs.turned = needs.turned | own
-        needs.common[rank][sides.talon.slot[card]] = own
+        needs.common[rank][talon_slots[card]] = own
     for rank in range(1, KING):
         for slots in range(3, 16):
             needs.common[rank][slots] = needs.common[rank][slots & -slots] & needs.common[rank][slots & slots - 1]

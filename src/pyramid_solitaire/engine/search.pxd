@@ -91,7 +91,7 @@ cdef inline bint start_from(Search *search, Node *root) noexcept nogil:
     cdef int rank
     if not start_matchings(&search.sides, root, layout):
         return False
-    find_needs(&search.needs, &search.sides, &root.state)
+    find_needs(&search.needs, layout, &root.state, search.sides.pyramid.slot, search.sides.talon.slot)
     search.length = search.overlapping = 0
     for rank in range(1, KING if layout.rules.overlap else 0):
         partners = layout.in_pyramid[13 - rank]

@@ -8,13 +8,14 @@
 # A family's 4 x 4 pairs are 16 bits, with a row for each low card and a column for each high one. The cards that
 # must go need a partner each among the pairs left, which soon fails where a search keeps passing them up.
 
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
 
 from .bits cimport SPOTS, Cards, Talon, below, bit, first, highest, lowest
-from .layout cimport KING, TALON_SIZE, Layout, family_of, talon_can_pair
+from .layout cimport KING, TALON_SIZE, Layout, State, family_of, start_of, talon_can_pair
 from .moves cimport Move
 from .open_stock cimport on_top_of_pair
+from .piles cimport Needs, Slotted, find_needs
 
 ctypedef uint16_t Pairs
 
@@ -22,7 +23,10 @@ cdef struct Pairing:
     Pairs of_pyramid[SPOTS]       # each card's row or column; for a King, one bit
     Pairs of_talon[TALON_SIZE]
     uint8_t family[TALON_SIZE]
-    Pairs turned_before[TALON_SIZE + 1][KING + 1]    # by cursor and rank: the rows or columns of such waste cards
+    uint8_t slot[TALON_SIZE]      # 1, 2, 4 or 8, for the first to the last row or column
+    Pairs with_slots[TALON_SIZE][16]    # a card's pairs with the partners in these slots
+    uint64_t to_slots[TALON_SIZE]       # the way back: times such pairs, it puts the slots at bit 24
+    Needs needs
     Pairs spare[8]                # of two cards that may both stay
     uint8_t columns[2][256]       # for the first two rows, the two columns that they can take; for the last, leave
 
@@ -78,17 +82,25 @@ cdef inline Talon up_to_last_needed(const Pairing *pairing, Open open, Talon car
 cdef inline Talon needed_next_pass(const Pairing *pairing, const Layout *layout, Open open, Talon waste) noexcept nogil:
     """The waste cards that the next pass must reach, if there has to be one.
 
-    A waste card for which no partner outside the waste can be spared stays until the redeal, as do those beneath.
-    Going down from it, we do without each card until one that must go is left with no partner.
+    The waste is a pile, so a card cannot pair with one that must be gone to uncover it: see piles.pxd. One for which
+    no other partner can be spared stays until the redeal, as do those beneath. Going down from it, we do without each
+    card until one that must go is left with no partner.
     """
     cdef Talon rest = waste & ~layout.in_talon[KING]
-    cdef const Pairs *apart = pairing.turned_before[highest(waste | 1) + 1 if layout.rules.stock_top else TALON_SIZE]
+    if not rest:
+        return 0
+    cdef int partner, family, card = highest(rest)
+    cdef Slotted gone = pairing.needs.turned
+    if layout.rules.stock_top:
+        gone = pairing.needs.common[layout.talon_rank[card]][pairing.slot[card]]
     cdef Open dug = open
-    cdef int card, rank, family
+    cdef Pairs left
     while rest:
         card = highest(rest)
-        rank, family = layout.talon_rank[card], pairing.family[card]
-        dug.fitting[family] &= ~pairing.of_talon[card] | open.unspurned[family] & ~apart[13 - rank]
+        partner, family = 13 - layout.talon_rank[card], pairing.family[card]
+        left = dug.fitting[family] & open.unspurned[family] & pairing.with_slots[card][~gone >> 4 * partner & 15]
+        gone |= pairing.needs.common[partner][left * pairing.to_slots[card] >> 24 & 15]
+        dug.fitting[family] &= ~pairing.of_talon[card] | left
         if not all_have_partners(pairing, dug.fitting[family]):
             break
         rest ^= <Talon>bit(card)
@@ -97,23 +109,30 @@ cdef inline Talon needed_next_pass(const Pairing *pairing, const Layout *layout,
 
 cdef inline void start_pairing(Pairing *pairing, const Layout *layout) noexcept nogil:
     """For a zeroed pairing."""
+    cdef State start = start_of(layout)
+    cdef uint8_t pyramid_slots[SPOTS]
     cdef Pairs line
     cdef Cards cards
-    cdef int rank, card, rows, a, b, number
+    cdef int rank, card, slot, slots, rows, a, b, number
     for rank in range(1, KING + 1):
-        line = 1 if rank == KING else 0xF if rank <= 6 else 0x1111
+        slot, line = 1, 1 if rank == KING else 0xF if rank <= 6 else 0x1111
         cards = layout.in_pyramid[rank]
         while cards:
-            pairing.of_pyramid[lowest(cards)] = line
-            line <<= 4 if rank <= 6 else 1
+            pairing.of_pyramid[lowest(cards)], pyramid_slots[lowest(cards)] = line, slot
+            slot, line = 2 * slot, line << (4 if rank <= 6 else 1)
             cards &= cards - 1
         cards = layout.in_talon[rank]
         while cards:
-            pairing.of_talon[lowest(cards)], pairing.family[lowest(cards)] = line, family_of(rank)
-            for card in range(lowest(cards) + 1, 0 if first(cards) & layout.rules.reserve else TALON_SIZE + 1):
-                pairing.turned_before[card][rank] |= line
-            line <<= 4 if rank <= 6 else 1
+            card = lowest(cards)
+            pairing.of_talon[card], pairing.slot[card], pairing.family[card] = line, slot, family_of(rank)
+            pairing.to_slots[card] = (0x1000 if rank <= 6 else 0x1248) << 12 - lowest(line)
+            for slots in range(1, 16):
+                pairing.with_slots[card][slots] = pairing.with_slots[card][slots & slots - 1] | (
+                    first(line) << lowest(slots) * (1 if rank <= 6 else 4)
+                )
+            slot, line = 2 * slot, line << (4 if rank <= 6 else 1)
             cards &= cards - 1
+    find_needs(&pairing.needs, layout, &start, pyramid_slots, pairing.slot)
     for rows in range(256):
         number = 0
         for a in range(4):
