@@ -7,7 +7,7 @@ import struct
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, deal
@@ -180,6 +180,16 @@ def test_only_the_latest_picture_counts_and_a_cancelled_one_never(player):
     solver.press("Undo")
     assert solver.deck() == "KQ"
     expect(solver.page.locator(".pictured")).to_have_count(0)
+
+
+def test_the_cursor_goes_to_the_card_in_doubt_wherever_the_focus_was(player):
+    image = Screen().shot(DECK)
+    ImageDraw.Draw(image).ellipse((245, 199, 267, 221), "#808890")
+    solver = SolverPage(player)
+    solver.keys(PYRAMID[::-1])
+    solver.show(as_file(png(image)))
+    expect(solver.slot(12)).to_be_focused()
+    expect(solver.slot(12)).to_have_attribute("aria-current", "true")
 
 
 def test_a_file_that_cannot_be_read_is_explained_and_the_cards_stay(new_player, tmp_path):

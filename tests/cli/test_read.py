@@ -37,6 +37,11 @@ def test_a_recording_is_solved_as_its_text_is(files):
     assert results("solve", stdin=run("read", files / "trip.mp4").stdout) == [solved]
 
 
+def test_the_order_of_a_recorded_stock_is_no_guess(files):
+    (solved,) = results("solve", files / "trip.mp4", "--stock-order", "top-last")
+    assert [card[0] for card in solved["deck"]] == RANKS
+
+
 def test_a_screenshot_is_enough_for_advice(files):
     (advice,) = results("advise", files / "fresh.png", "--games", 2)
     assert ([card[0] for card in advice["deck"][:28]], len(advice["unseen"])) == (RANKS[:28], 24)

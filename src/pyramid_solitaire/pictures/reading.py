@@ -47,7 +47,7 @@ class Sighting:
         ]
         lines = ["  " * (len(ROWS) - len(row)) + " ".join(cards[row.start : row.stop]) for row in ROWS]
         if self.stock:
-            lines.append(" ".join(["stock:", *map(str.strip, cards[PYRAMID_SIZE:])]))
+            lines.append(" ".join(["stock (top first):", *map(str.strip, cards[PYRAMID_SIZE:])]))
         elif self.beside:
             lines.append(f"# face up beside the pyramid: {' '.join(self.beside)}")
         return "\n".join(map(str.rstrip, lines))

@@ -74,9 +74,11 @@ function slotsOn(board, picture, send) {
     });
     const printed = picture && printedRank(picture, entry, slot);
     const pick = () => send({ type: "pick", slot });
-    // Tab picks a slot too. A pointer waits for its click, so that nothing scrolls from under it.
+    // Tab picks a slot too. A pointer waits for its click, so that nothing scrolls from under it, and a
+    // focus that only passes by, as when a dialog gives it back, picks nothing.
     /** @param {{target: Element}} event */
-    const onFocus = ({ target }) => slot !== cursor && target.matches(":focus-visible") && pick();
+    const onFocus = ({ target }) =>
+      queueMicrotask(() => slot !== cursor && target.matches(":focus-visible") && pick());
     return html`<button type="button" class="slot ${faulty.includes(slot) ? "faulty" : ""} ${doubts.includes(slot) ? "in-doubt" : ""} ${together.includes(slot) ? "together" : ""} ${printed ? "compared" : isCovered ? "covered" : ""}"
       data-slot=${slot} data-token=${token} data-state=${guess ? "assumed" : (MARKS[token] ?? "card")}
       aria-label=${label} aria-current=${trueIf(slot === cursor)} tabindex=${isTabStop ? 0 : -1}
