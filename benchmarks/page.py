@@ -1,12 +1,8 @@
-"""Hints in the page, and the size of the static copy. Needs Node."""
+"""Hints in the page. Needs Node."""
 
-import gzip
 import json
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pyramid_solitaire import Rules, deal
-from pyramid_solitaire.web.site import write_site
 from tools.npm import call
 
 from .hints import positions_from_play
@@ -20,7 +16,6 @@ _JOBS = {
     "--draw 3": (Rules(draw=3), 1000, 100),
     "--reserve 7": (Rules(reserve=7), 1000, 100),
 }
-_TARGET_KILOBYTES = 400
 
 # From the question to its messages, in engine.wasm. No hint is thrown away as a warm-up.
 _TIME_HINTS = """async (text) => {
@@ -48,20 +43,10 @@ def _histories(rules: Rules, count: int) -> str:
     )
 
 
-def _time_hints() -> None:
+def main() -> None:
     for name, (rules, count, target) in _JOBS.items():
         times, verdicts = zip(*call(_TIME_HINTS, _histories(rules, count)), strict=True)
         tally = ", ".join(
             f"{verdicts.count(each)} {each}" for each in ("winnable", "unwinnable", "undecided")
         )
         print(f"hint, {name}: {spread(times)} (target {target} ms; {tally})", flush=True)
-
-
-def main() -> None:
-    with TemporaryDirectory() as copy:
-        write_site(Path(copy))
-        size = sum(len(gzip.compress(path.read_bytes())) for path in Path(copy).rglob("*") if path.is_file())
-    print(
-        f"the static copy, each file gzipped: {size / 1000:.0f} KB (target {_TARGET_KILOBYTES})", flush=True
-    )
-    _time_hints()
